@@ -1,0 +1,7 @@
+//! Makes a failing input as small as it can be.
+
+mod order;
+mod shrinker;
+
+pub use order::Weight;
+pub use shrinker::{Bounds, Shrinker, Trial};
