@@ -1,0 +1,171 @@
+/* Rewinds a static program's memory: .data, .bss, the brk heap and the stack.
+ *
+ * All but .data start as zero pages. So a rewind zeroes the pages in use and
+ * copies back the few bytes that libc's start-up had written. Its cost follows
+ * what a test touches, not what the program declares.
+ */
+#ifndef RUNNER_MEMORY_H
+#define RUNNER_MEMORY_H
+
+#include "runner_kernel.h"
+
+/* Zeroing a page is far cheaper than faulting it in again, but pages kept for
+ * one large test would tax every small test after it, and inflate the RSS. */
+#define ALWAYS_KEPT_BYTES (256 * KIB)
+#define MOST_KEPT_BYTES (16 * MIB)
+#define TESTS_KEPT_FOR 64
+
+/* One step of malloc's growth stays mapped, as sync_with_stdio(false) needs it
+ * in every test. More would hide overruns that crash a fresh process. */
+#define MOST_KEPT_HEAP_GROWTH (256 * KIB)
+
+/* .data is copied whole, so beyond this a fork is cheaper. */
+#define MOST_DATA_BYTES (2 * MIB)
+
+extern char __data_start[], _edata[], _end[];
+
+struct span {
+    char *start, *end;
+};
+
+enum { BSS, HEAP, STACK, REGIONS };
+
+struct memory {
+    struct span regions[REGIONS];
+    char *first_break, *last_break;
+
+    struct span saved[64];
+    int saved_count;
+    char *saved_bytes;
+
+    struct span used[1024];
+    int used_count;
+    long used_bytes;
+    int tests_since_release;
+
+    unsigned char residency[16 * KIB];
+};
+
+static long span_size(struct span span) { return span.end - span.start; }
+
+static bool is_mapped(char *start, long size) { return SYS(msync, start, size, MS_ASYNC) == 0; }
+
+/* The start of the mapped memory that ends at `from`, but no lower than `floor`. */
+static char *lowest_mapped(char *from, char *floor) {
+    if (!is_mapped(from - PAGE, PAGE)) return from;
+    for (long step = 256 * MIB; step >= PAGE; step /= 2) {
+        while (from - floor >= step && is_mapped(from - step, step)) from -= step;
+    }
+    return from;
+}
+
+static bool note_used_page(struct memory *memory, char *page) {
+    memory->used_bytes += PAGE;
+    if (memory->used_count > 0 && memory->used[memory->used_count - 1].end == page) {
+        memory->used[memory->used_count - 1].end += PAGE;
+    } else if (memory->used_count < COUNT(memory->used)) {
+        memory->used[memory->used_count++] = (struct span){page, page + PAGE};
+    } else {
+        return false;
+    }
+    return memory->used_bytes <= MOST_KEPT_BYTES;
+}
+
+/* Lists the resident pages. False if they are too many to be worth keeping. */
+static bool find_used_pages(struct memory *memory) {
+    memory->used_count = 0;
+    memory->used_bytes = 0;
+    for (int region = 0; region < REGIONS; region++) {
+        struct span rest = memory->regions[region];
+        while (rest.start < rest.end) {
+            long pages = smaller(span_size(rest) / PAGE, COUNT(memory->residency));
+            if (SYS(mincore, rest.start, pages * PAGE, memory->residency) < 0) return false;
+            for (long page = 0; page < pages; page++, rest.start += PAGE) {
+                if (memory->residency[page] & 1 && !note_used_page(memory, rest.start)) return false;
+            }
+        }
+    }
+    return true;
+}
+
+static struct span without_outer_zeros(struct span span) {
+    while (span.start < span.end && span.start[0] == 0) span.start++;
+    while (span.start < span.end && span.end[-1] == 0) span.end--;
+    return span;
+}
+
+/* False if this program's memory cannot be rewound, or not cheaply. */
+static bool save_memory(struct memory *memory, char *stack_top) {
+    struct span data = {__data_start, page_up(_edata)};
+    char *bss_end = page_up(_end);
+    memory->first_break = memory->last_break = (char *)SYS(brk, 0);
+    char *heap_end = page_up(memory->first_break);
+    memory->regions[BSS] = (struct span){data.end, bss_end};
+    memory->regions[HEAP] = (struct span){lowest_mapped(heap_end, bss_end), heap_end};
+    memory->regions[STACK] = (struct span){lowest_mapped(stack_top, heap_end), stack_top};
+
+    /* A static glibc puts thread-local storage on the heap, unless brk fails. */
+    char *thread_storage;
+    __asm__("mov %%fs:0, %0" : "=r"(thread_storage));
+    if (thread_storage < memory->regions[HEAP].start || thread_storage >= heap_end) return false;
+    if (span_size(data) > MOST_DATA_BYTES) return false;
+    if (!find_used_pages(memory) || memory->used_count >= COUNT(memory->saved)) return false;
+
+    memory->saved[0] = data;
+    memory->saved_count = 1;
+    for (int i = 0; i < memory->used_count; i++) {
+        memory->saved[memory->saved_count++] = without_outer_zeros(memory->used[i]);
+    }
+    char *copy = memory->saved_bytes = allocate(span_size(data) + memory->used_bytes);
+    for (int i = 0; i < memory->saved_count; i++) {
+        copy_bytes(copy, memory->saved[i].start, span_size(memory->saved[i]));
+        copy += span_size(memory->saved[i]);
+    }
+    return true;
+}
+
+/* Returns whether the heap's extent differs from the last rewind's. */
+static bool rewind_break(struct memory *memory) {
+    char *now = (char *)SYS(brk, 0);
+    if (now == memory->last_break) return false;
+    if (now < memory->first_break || now - memory->first_break > MOST_KEPT_HEAP_GROWTH) {
+        now = (char *)SYS(brk, memory->first_break);
+    }
+    memory->last_break = now;
+    memory->regions[HEAP].end = page_up(now);
+    return true;
+}
+
+static void release_pages(struct memory *memory) {
+    for (int i = 0; i < REGIONS; i++) {
+        must(SYS(madvise, memory->regions[i].start, span_size(memory->regions[i]), MADV_DONTNEED));
+    }
+    memory->used_count = 0;
+    memory->used_bytes = 0;
+    memory->tests_since_release = 0;
+}
+
+/* Without a page fault since the last rewind, the same pages are in use. */
+static void rewind_memory(struct memory *memory, bool faulted) {
+    bool keep = true;
+    if (rewind_break(memory) || faulted) {
+        struct span *stack = &memory->regions[STACK];
+        stack->start = lowest_mapped(stack->start, memory->regions[HEAP].end);
+        keep = find_used_pages(memory);
+    }
+    if (memory->used_bytes > ALWAYS_KEPT_BYTES && ++memory->tests_since_release > TESTS_KEPT_FOR) {
+        keep = false;
+    }
+    if (!keep) release_pages(memory);
+
+    for (int i = 0; i < memory->used_count; i++) {
+        zero_bytes(memory->used[i].start, span_size(memory->used[i]));
+    }
+    const char *copy = memory->saved_bytes;
+    for (int i = 0; i < memory->saved_count; i++) {
+        copy_bytes(memory->saved[i].start, copy, span_size(memory->saved[i]));
+        copy += span_size(memory->saved[i]);
+    }
+}
+
+#endif
