@@ -1,0 +1,229 @@
+// The resident runner for Java (see PROTOCOL.md): Runner CLASSES_DIR MAIN_CLASS.
+//
+// It avoids lambdas and string concatenation, each of which would slow its start.
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.RandomAccessFile;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.StringTokenizer;
+
+final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
+    private static final File INPUT = descriptor(0), OUTPUT = descriptor(1), ERRORS = descriptor(2);
+    private static final File REQUEST = descriptor(5);
+    private static final int HEADER_BYTES = 12, SIGXFSZ = 25, RUNNER_FAILED = 70;
+    private static final int WATCH_MILLIS = 50, MOST_DESCRIPTORS = 512;
+    private static final long USUAL_RESIDENT_BYTES = 128 << 20;
+
+    /** System.out's buffer in the JDK. What write(int) leaves in it is lost at exit. */
+    private static final int STDOUT_BUFFER_BYTES = 128;
+
+    private final InputStream go = new FileInputStream(descriptor(3));
+    private final OutputStream reply = new FileOutputStream(descriptor(4));
+    private final RandomAccessFile result = new RandomAccessFile(descriptor(6), "rw");
+    private final RandomAccessFile input = new RandomAccessFile(INPUT, "rw");
+    private final RandomAccessFile output = new RandomAccessFile(OUTPUT, "r");
+
+    private final Program program;
+    private final ThreadGroup programThreads = Thread.currentThread().getThreadGroup();
+    private final PrintStream errors = System.err;
+    private final Charset outputCharset =
+            Charset.forName(System.getProperty("stdout.encoding", Charset.defaultCharset().name()));
+    private final long fileSizeLimit = procNumber("/proc/self/limits", "Max file size");
+    private final byte[] chunk = new byte[8192];
+
+    private long nextRecord;
+    /** The running test's record, once it has ended or called exit. Guarded by this. */
+    private byte[] record;
+    private volatile boolean isSpoilt, isCheckDue;
+
+    private Runner(Program program) throws IOException {
+        this.program = program;
+    }
+
+    public static void main(String[] arguments) {
+        try {
+            Runner runner = new Runner(new Program(new File(arguments[0]), arguments[1]));
+            BanryeHooks.runner = runner;
+            Thread.setDefaultUncaughtExceptionHandler(runner);
+            Thread watchdog = new Thread(runner.programThreads.getParent(), runner, "watchdog", 1 << 20);
+            watchdog.setDaemon(true);
+            watchdog.start();
+            runner.serve();
+            Runtime.getRuntime().halt(0);
+        } catch (Throwable failure) {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(RUNNER_FAILED);
+        }
+    }
+
+    private void serve() throws IOException, ReflectiveOperationException {
+        reply.write('D');
+        while (go.read() >= 0) {
+            nextRecord = 0;
+            try (DataInputStream batch = new DataInputStream(new BufferedInputStream(new FileInputStream(REQUEST)))) {
+                for (int left = readNumber(batch); left > 0; left--) {
+                    runTest(prepareTest(batch));
+                    program.reset();
+                    writeRecord();
+                    if (isCheckDue) checkResources();
+                    if (isSpoilt) retire();
+                }
+            }
+            reply.write('D');
+        }
+    }
+
+    /** Fills the input file, and returns the arguments. */
+    private String[] prepareTest(DataInputStream batch) throws IOException {
+        byte[] packed = new byte[readNumber(batch)];
+        int inputSize = readNumber(batch);
+        batch.readFully(packed);
+        input.seek(0);
+        for (int left = inputSize; left > 0; left -= chunk.length) {
+            batch.readFully(chunk, 0, Math.min(left, chunk.length));
+            input.write(chunk, 0, Math.min(left, chunk.length));
+        }
+        input.setLength(inputSize);
+        if (packed.length == 0) return new String[0];
+        String[] terminated = new String(packed, Charset.defaultCharset()).split("\0", -1);
+        return Arrays.copyOf(terminated, terminated.length - 1);
+    }
+
+    private void runTest(String[] arguments) throws IOException, ReflectiveOperationException {
+        try (FileInputStream in = new FileInputStream(INPUT);
+                FileOutputStream out = new FileOutputStream(OUTPUT);
+                FileOutputStream err = BanryeHooks.exposesDescriptors ? new FileOutputStream(ERRORS) : null) {
+            BanryeHooks.in = in.getFD();
+            BanryeHooks.out = out.getFD();
+            if (err != null) BanryeHooks.err = err.getFD();
+            System.setIn(new BufferedInputStream(in));
+            System.setOut(new PrintStream(new BufferedOutputStream(out, STDOUT_BUFFER_BYTES), true, outputCharset));
+            System.setErr(errors);
+
+            int status = 0;
+            try {
+                program.run(arguments);
+            } catch (InvocationTargetException | Error thrown) {
+                uncaughtException(Thread.currentThread(), thrown.getCause() == null ? thrown : thrown.getCause());
+                status = 1;
+            }
+            joinProgramThreads();
+            noteExit(status);
+        }
+    }
+
+    private void joinProgramThreads() {
+        for (Thread thread = nextToJoin(); thread != null; thread = nextToJoin()) {
+            try {
+                thread.join();
+            } catch (InterruptedException meantForTheProgram) {
+                continue;
+            }
+        }
+        Thread.interrupted();
+    }
+
+    /** A live thread that a JVM would wait for, or null. */
+    private Thread nextToJoin() {
+        Thread[] threads = new Thread[programThreads.activeCount() + 1];
+        for (int i = programThreads.enumerate(threads) - 1; i >= 0; i--) {
+            if (threads[i].isDaemon()) isSpoilt = true;
+            else if (threads[i] != Thread.currentThread()) return threads[i];
+        }
+        return null;
+    }
+
+    /** Running out of memory or stack can strike in the middle of a JDK class's initialiser. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        if (thrown instanceof VirtualMachineError) isSpoilt = true;
+    }
+
+    /** Fixes the test's outcome. Whatever it prints or throws while it unwinds is ignored. */
+    synchronized void noteExit(int status) {
+        if (record != null) return;
+        try {
+            long size = output.length();
+            boolean canFit = HEADER_BYTES + size <= fileSizeLimit;
+            record = new byte[HEADER_BYTES + (canFit ? (int) size : 0)];
+            putNumber(record, 0, canFit ? status : -SIGXFSZ);
+            putNumber(record, 8, record.length - HEADER_BYTES);
+            output.seek(0);
+            output.readFully(record, HEADER_BYTES, record.length - HEADER_BYTES);
+        } catch (IOException | OutOfMemoryError failure) {
+            Runtime.getRuntime().halt(RUNNER_FAILED);
+        }
+    }
+
+    private synchronized void writeRecord() throws IOException {
+        if (nextRecord + record.length > fileSizeLimit) retire();
+        result.seek(nextRecord);
+        result.write(record);
+        nextRecord += record.length;
+        record = null;
+    }
+
+    /** The watchdog. It ends a test that has called exit but keeps running, in any thread. */
+    @Override
+    public void run() {
+        try {
+            for (byte[] seen = null; ; Thread.sleep(WATCH_MILLIS)) {
+                isCheckDue = true;
+                synchronized (this) {
+                    if (record != null && record == seen) {
+                        writeRecord();
+                        retire();
+                    }
+                    seen = record;
+                }
+            }
+        } catch (IOException | InterruptedException failure) {
+            Runtime.getRuntime().halt(RUNNER_FAILED);
+        }
+    }
+
+    private void checkResources() throws IOException {
+        isCheckDue = false;
+        // Only a collection closes the files that tests have left open.
+        if (new File("/proc/self/fd").list().length > MOST_DESCRIPTORS) System.gc();
+        // A deep stack or a large heap stays resident, and would count against later tests.
+        long residentBytes = procNumber("/proc/self/status", "VmRSS:") << 10;
+        if (residentBytes > Math.max(USUAL_RESIDENT_BYTES, Runtime.getRuntime().maxMemory() / 2)) isSpoilt = true;
+    }
+
+    private void retire() throws IOException {
+        reply.write('R');
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static File descriptor(int number) {
+        return new File("/proc/self/fd", Integer.toString(number));
+    }
+
+    private static int readNumber(DataInputStream in) throws IOException {
+        return Integer.reverseBytes(in.readInt());
+    }
+
+    private static void putNumber(byte[] bytes, int offset, int number) {
+        for (int i = 0; i < 4; i++) bytes[offset + i] = (byte) (number >> 8 * i);
+    }
+
+    private static long procNumber(String path, String label) throws IOException {
+        try (InputStream in = new FileInputStream(path)) {
+            String text = new String(in.readAllBytes(), Charset.defaultCharset());
+            String word = new StringTokenizer(text.substring(text.indexOf(label) + label.length())).nextToken();
+            return word.equals("unlimited") ? Long.MAX_VALUE : Long.parseLong(word);
+        }
+    }
+}
