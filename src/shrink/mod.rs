@@ -2,6 +2,7 @@
 
 mod order;
 mod shrinker;
+pub mod untyped;
 
 pub use order::Weight;
 pub use shrinker::{Bounds, Shrinker, Trial};
