@@ -14,11 +14,7 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, _) = encoding.decode_without_bom_handling(&bytes[bom..]);
     Decoded {
-        text: if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text.into_owned()
-        },
+        text: if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() },
         encoding,
         had_bom: bom > 0,
     }
@@ -70,6 +66,13 @@ pub fn clip(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The last `count` lines, each clipped to a screen's width or two.
+pub fn last_lines(text: &str, count: usize) -> String {
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    let last = lines[lines.len().saturating_sub(count)..].iter();
+    last.map(|line| clip(line, 200)).collect::<Vec<_>>().join("\n")
 }
 
 /// `12345` as "12,345".

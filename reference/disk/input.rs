@@ -35,9 +35,7 @@ impl Input {
             && COMMANDS.contains(&commands.len())
             && rows.iter().all(|row| row.len() == m)
             && rows.iter().flatten().all(|value| VALUES.contains(value))
-            && commands
-                .iter()
-                .all(|command| (2..=n).contains(&command.x) && (1..m).contains(&command.k));
+            && commands.iter().all(|command| (2..=n).contains(&command.x) && (1..m).contains(&command.k));
         valid.then_some(Self { rows, commands })
     }
 

@@ -124,9 +124,7 @@ impl Board {
     }
 
     fn row(&self, disk: usize) -> Vec<u16> {
-        (0..self.columns)
-            .map(|column| self.values[self.cell(disk, column)])
-            .collect()
+        (0..self.columns).map(|column| self.values[self.cell(disk, column)]).collect()
     }
 }
 
@@ -140,10 +138,7 @@ struct DisjointSets {
 impl DisjointSets {
     /// The members `0..members`, each in a set of its own.
     fn new(members: usize) -> Self {
-        Self {
-            parent: (0..members).collect(),
-            size: vec![1; members],
-        }
+        Self { parent: (0..members).collect(), size: vec![1; members] }
     }
 
     /// Halves the path as it climbs, which makes the next search shorter.
@@ -161,11 +156,7 @@ impl DisjointSets {
         if a == b {
             return;
         }
-        let (small, large) = if self.size[a] < self.size[b] {
-            (a, b)
-        } else {
-            (b, a)
-        };
+        let (small, large) = if self.size[a] < self.size[b] { (a, b) } else { (b, a) };
         self.parent[small] = large;
         self.size[large] += self.size[small];
     }

@@ -28,10 +28,7 @@ const DIAMOND: u8 = 5;
 
 /// The least possible difference between the most and the least populous district.
 pub fn solve(input: &Input) -> u32 {
-    totals_by_choice(input)
-        .map(|(_, totals)| spread(totals))
-        .min()
-        .expect("a diamond fits in the smallest city")
+    totals_by_choice(input).map(|(_, totals)| spread(totals)).min().expect("a diamond fits in the smallest city")
 }
 
 /// Each choice, in the order of [`choices`], with the populations of districts 1 to 5.
@@ -113,9 +110,7 @@ fn flood_fill(grid: &mut [Vec<u8>], start: (usize, usize), district: u8) {
 
 fn totals_by_choice(input: &Input) -> impl Iterator<Item = ([usize; 4], [u32; 5])> {
     let people_before = prefix_sums(input);
-    partitions(input.side())
-        .iter()
-        .map(move |partition| (partition.choice, partition.totals(&people_before)))
+    partitions(input.side()).iter().map(move |partition| (partition.choice, partition.totals(&people_before)))
 }
 
 /// Entry `i` is the population of the first `i` cells in reading order.
@@ -139,12 +134,7 @@ fn spread(totals: [u32; 5]) -> u32 {
 fn partitions(n: usize) -> &'static [Partition] {
     const SLOTS: usize = *SIDE.end() + 1;
     static BY_SIDE: [OnceLock<Box<[Partition]>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
-    BY_SIDE[n].get_or_init(|| {
-        choices(n)
-            .into_iter()
-            .map(|choice| Partition::new(n, choice))
-            .collect()
-    })
+    BY_SIDE[n].get_or_init(|| choices(n).into_iter().map(|choice| Partition::new(n, choice)).collect())
 }
 
 /// The districts of one choice, as runs. A row has at most three, and each takes one subtraction
@@ -166,10 +156,7 @@ impl Partition {
         let runs = districts(n, choice)
             .iter()
             .flat_map(|row| row.chunk_by(|a, b| a == b))
-            .map(|run| Run {
-                district: run[0],
-                cells: run.len() as u8,
-            })
+            .map(|run| Run { district: run[0], cells: run.len() as u8 })
             .collect();
         Self { choice, runs }
     }

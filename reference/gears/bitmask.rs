@@ -16,9 +16,7 @@ pub struct Gears([u8; GEARS]);
 
 impl Gears {
     pub fn new(gears: &[Teeth; GEARS]) -> Self {
-        Self(gears.map(|teeth| {
-            (teeth.iter().rev()).fold(0, |byte, &tooth| byte << 1 | u8::from(tooth))
-        }))
+        Self(gears.map(|teeth| (teeth.iter().rev()).fold(0, |byte, &tooth| byte << 1 | u8::from(tooth))))
     }
 
     /// Carries out one command.
@@ -41,11 +39,7 @@ impl Gears {
         for (gear, byte) in self.0.iter_mut().enumerate() {
             if (first..=last).contains(&gear) {
                 let as_commanded = gear % 2 == command.gear() % 2;
-                *byte = if as_commanded == command.clockwise() {
-                    byte.rotate_left(1)
-                } else {
-                    byte.rotate_right(1)
-                };
+                *byte = if as_commanded == command.clockwise() { byte.rotate_left(1) } else { byte.rotate_right(1) };
             }
         }
     }
@@ -57,9 +51,7 @@ impl Gears {
 
     /// Gears 1 to 4 score 1, 2, 4 and 8 if their top tooth is 1.
     pub fn score(&self) -> u32 {
-        (0..GEARS)
-            .map(|gear| u32::from(tooth(self.0[gear], TOP)) << gear)
-            .sum()
+        (0..GEARS).map(|gear| u32::from(tooth(self.0[gear], TOP)) << gear).sum()
     }
 }
 

@@ -46,10 +46,7 @@ pub struct Gears {
 impl Gears {
     /// The gears with these teeth, from left to right.
     pub fn new(teeth: &[Teeth; GEARS]) -> Self {
-        Self {
-            gears: teeth.map(VecDeque::from),
-            queue: VecDeque::with_capacity(GEARS),
-        }
+        Self { gears: teeth.map(VecDeque::from), queue: VecDeque::with_capacity(GEARS) }
     }
 
     /// Starts again from these teeth.
@@ -86,10 +83,7 @@ impl Gears {
 
     /// The gears score 1, 2, 4 and 8 if their 12 o'clock tooth is 1.
     pub fn score(&self) -> u32 {
-        (0..GEARS)
-            .filter(|&gear| self.gears[gear][0])
-            .map(|gear| 1 << gear)
-            .sum()
+        (0..GEARS).filter(|&gear| self.gears[gear][0]).map(|gear| 1 << gear).sum()
     }
 
     /// For each gear, `Some(clockwise)` if it turns and `None` if it stays still.

@@ -45,9 +45,7 @@ pub struct Input {
 impl Input {
     /// `None` unless the number of commands is within the limits.
     pub fn new(gears: [Teeth; GEARS], commands: Vec<Command>) -> Option<Self> {
-        COMMANDS
-            .contains(&commands.len())
-            .then_some(Self { gears, commands })
+        COMMANDS.contains(&commands.len()).then_some(Self { gears, commands })
     }
 
     /// The gears from left to right.

@@ -18,12 +18,7 @@ pub struct Weight {
 
 impl Weight {
     pub fn of(input: &[u8]) -> Self {
-        let mut weight = Self {
-            tokens: 0,
-            letters: 0,
-            magnitude: 0,
-            bytes: input.len(),
-        };
+        let mut weight = Self { tokens: 0, letters: 0, magnitude: 0, bytes: input.len() };
         for token in tokens(input) {
             weight.tokens += 1;
             match magnitude(token) {
@@ -40,9 +35,7 @@ fn magnitude(token: &[u8]) -> Option<u64> {
     if !(1..=MOST_DIGITS).contains(&digits.len()) {
         return None;
     }
-    digits.iter().try_fold(0, |value, digit| {
-        (digit.is_ascii_digit()).then(|| value * 10 + u64::from(digit - b'0'))
-    })
+    digits.iter().try_fold(0, |value, digit| (digit.is_ascii_digit()).then(|| value * 10 + u64::from(digit - b'0')))
 }
 
 #[cfg(test)]

@@ -35,11 +35,7 @@ impl Doc {
         }
         firsts.push(starts.len() as u32);
         starts.push(bytes.len() as u32);
-        Self {
-            bytes,
-            starts,
-            firsts,
-        }
+        Self { bytes, starts, firsts }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -84,9 +80,7 @@ impl Doc {
     }
 
     pub fn line_of(&self, token: usize) -> usize {
-        self.firsts
-            .partition_point(|&first| first as usize <= token)
-            - 1
+        self.firsts.partition_point(|&first| first as usize <= token) - 1
     }
 
     pub fn number(&self, token: usize) -> Option<Number> {

@@ -41,9 +41,7 @@ impl<'a> Edit<'a> {
 
     /// Replaces a token with the pieces, joined. Its first replacement is the one that holds.
     pub fn replace<'b>(&mut self, token: usize, pieces: impl IntoIterator<Item = &'b [u8]>) {
-        self.record(token, |texts| {
-            pieces.into_iter().for_each(|piece| texts.extend(piece))
-        });
+        self.record(token, |texts| pieces.into_iter().for_each(|piece| texts.extend(piece)));
     }
 
     pub fn set(&mut self, token: usize, value: impl Display) {
@@ -60,8 +58,7 @@ impl<'a> Edit<'a> {
         if self.texts.len() == start {
             self.deleted[token] = true;
         } else {
-            self.replaced
-                .push((token as u32, start as u32..self.texts.len() as u32));
+            self.replaced.push((token as u32, start as u32..self.texts.len() as u32));
         }
     }
 
@@ -77,14 +74,11 @@ impl<'a> Edit<'a> {
         self.replaced.sort_by_key(|(token, _)| *token);
         self.replaced.dedup_by_key(|(token, _)| *token);
         let (doc, mut out, mut copied) = (self.doc, Vec::new(), 0);
-        let mut replaced = (self.replaced.iter())
-            .filter(|(token, _)| !self.deleted[*token as usize])
-            .peekable();
+        let mut replaced = (self.replaced.iter()).filter(|(token, _)| !self.deleted[*token as usize]).peekable();
         let mut next = 0;
         loop {
             let start = self.find(next, true);
-            while let Some((token, text)) = replaced.next_if(|(token, _)| (*token as usize) < start)
-            {
+            while let Some((token, text)) = replaced.next_if(|(token, _)| (*token as usize) < start) {
                 let span = doc.span(*token as usize);
                 out.extend(&doc.bytes()[copied..span.start]);
                 out.extend(&self.texts[text.start as usize..text.end as usize]);
@@ -107,16 +101,12 @@ impl<'a> Edit<'a> {
         let chunks = self.deleted[from..].chunks(64);
         let skipped = chunks.take_while(|chunk| !chunk.contains(&deleted)).count();
         let from = self.deleted.len().min(from + 64 * skipped);
-        from + self.deleted[from..]
-            .iter()
-            .take_while(|&&is| is != deleted)
-            .count()
+        from + self.deleted[from..].iter().take_while(|&&is| is != deleted).count()
     }
 
     /// Of the gaps on either side of deleted tokens, keeps the one that ends more lines.
     fn join_gaps(&self, tokens: Range<usize>, out: &mut Vec<u8>) {
-        let [before, after] =
-            [tokens.start, tokens.end].map(|at| &self.doc.bytes()[self.doc.gap(at)]);
+        let [before, after] = [tokens.start, tokens.end].map(|at| &self.doc.bytes()[self.doc.gap(at)]);
         let breaks = |gap: &[u8]| gap.iter().filter(|&&byte| byte == b'\n').count();
         let (is_first, is_last) = (tokens.start == 0, tokens.end == self.doc.tokens());
         if self.leaves_blank_lines && (is_first || breaks(before) > 0) && breaks(after) > 0 {
@@ -131,10 +121,7 @@ impl<'a> Edit<'a> {
 }
 
 /// The input with some tokens set to new values.
-pub fn with_values<V: Display>(
-    doc: &Doc,
-    values: impl IntoIterator<Item = (usize, V)>,
-) -> Option<Vec<u8>> {
+pub fn with_values<V: Display>(doc: &Doc, values: impl IntoIterator<Item = (usize, V)>) -> Option<Vec<u8>> {
     let mut edit = Edit::new(doc);
     for (token, value) in values {
         edit.set(token, value);
@@ -149,13 +136,9 @@ mod tests {
     #[test]
     fn deleting_tokens_leaves_no_stray_white_space() {
         let doc = Doc::new(b"a b\nc\n\nd e\n".into());
-        for (tokens, left) in [
-            (0..1, "b\nc\n\nd e\n"),
-            (1..2, "a\nc\n\nd e\n"),
-            (2..3, "a b\n\nd e\n"),
-            (3..5, "a b\nc\n"),
-            (0..5, ""),
-        ] {
+        for (tokens, left) in
+            [(0..1, "b\nc\n\nd e\n"), (1..2, "a\nc\n\nd e\n"), (2..3, "a b\n\nd e\n"), (3..5, "a b\nc\n"), (0..5, "")]
+        {
             let mut edit = Edit::new(&doc);
             edit.delete(tokens);
             assert_eq!(edit.finish(), Some(left.into()));

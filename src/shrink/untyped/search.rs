@@ -85,10 +85,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// Like `trial`, and remembers a near miss.
     pub fn try_deletion(&mut self, candidate: Option<Vec<u8>>) -> Trial {
-        let copy = candidate
-            .as_ref()
-            .filter(|bytes| bytes.len() <= LONGEST_NEAR_MISS)
-            .cloned();
+        let copy = candidate.as_ref().filter(|bytes| bytes.len() <= LONGEST_NEAR_MISS).cloned();
         let trial = self.trial(candidate);
         if let (Trial::Passes, Some(bytes)) = (trial, copy) {
             let miss = (Weight::of(&bytes), bytes);
@@ -107,17 +104,13 @@ impl<'s, 'a> Search<'s, 'a> {
 
     fn forget_stale_misses(&mut self) {
         let (best, len) = (self.shrinker.weight(), self.best().len());
-        (self.near_misses).retain(|(weight, bytes)| {
-            weight.tokens < best.tokens || (*weight < best && bytes.len() < len)
-        });
+        (self.near_misses)
+            .retain(|(weight, bytes)| weight.tokens < best.tokens || (*weight < best && bytes.len() < len));
     }
 
     pub fn near_misses(&mut self) -> Vec<Doc> {
         self.forget_stale_misses();
-        self.near_misses
-            .iter()
-            .map(|(_, bytes)| Doc::new(bytes.clone()))
-            .collect()
+        self.near_misses.iter().map(|(_, bytes)| Doc::new(bytes.clone())).collect()
     }
 
     /// Runs a pass, and says whether it found a better input.
@@ -138,11 +131,7 @@ impl<'s, 'a> Search<'s, 'a> {
     ///
     /// A gain moves the tokens, so the targets are then found afresh, and those
     /// that had their turn are skipped.
-    pub fn sweep<T>(
-        &mut self,
-        find: impl Fn(&Doc) -> Vec<T>,
-        mut act: impl FnMut(&mut Self, &Doc, &T),
-    ) {
+    pub fn sweep<T>(&mut self, find: impl Fn(&Doc) -> Vec<T>, mut act: impl FnMut(&mut Self, &Doc, &T)) {
         let mut done = 0;
         self.repeat(|search| {
             let doc = search.doc();

@@ -43,18 +43,12 @@ pub fn splits(doc: &Doc, most: usize) -> Vec<Cases> {
         return found;
     }
     let mut add = |count, bounds: Vec<u32>| {
-        let cases = Cases {
-            count,
-            bounds: bounds.into(),
-        };
+        let cases = Cases { count, bounds: bounds.into() };
         if found.len() < most && !found.contains(&cases) {
             found.push(cases);
         }
     };
-    if let Some(cases) = doc
-        .count(0)
-        .filter(|&cases| doc.width(0) <= 2 && (2..lines).contains(&cases))
-    {
+    if let Some(cases) = doc.count(0).filter(|&cases| doc.width(0) <= 2 && (2..lines).contains(&cases)) {
         let fits = |bounds: &[u32]| bounds.len() == cases + 1 && bounds[cases] as usize == lines;
         let size = (lines - 1) / cases;
         let even = (size > 1).then(|| (1..=lines as u32).step_by(size).collect());
@@ -70,9 +64,7 @@ pub fn splits(doc: &Doc, most: usize) -> Vec<Cases> {
         }
     }
     // The last line may be a terminator.
-    let fits = |bounds: &[u32]| {
-        (3..lines).contains(&bounds.len()) && bounds[bounds.len() - 1] as usize + 1 >= lines
-    };
+    let fits = |bounds: &[u32]| (3..lines).contains(&bounds.len()) && bounds[bounds.len() - 1] as usize + 1 >= lines;
     for bounds in by_plan(doc, 0, 1, fits) {
         add(None, bounds);
     }
@@ -81,9 +73,7 @@ pub fn splits(doc: &Doc, most: usize) -> Vec<Cases> {
 
 /// The stretches of lines that may each have a layout of their own.
 pub fn scopes(doc: &Doc, splits: &[Cases]) -> Vec<Range<usize>> {
-    let few = splits
-        .iter()
-        .filter(|cases| cases.bounds.len() <= MOST_SCOPES + 1);
+    let few = splits.iter().filter(|cases| cases.bounds.len() <= MOST_SCOPES + 1);
     let mut scopes = Vec::new();
     for case in few.flat_map(|cases| cases.bounds.windows(2)) {
         let lines = case[0] as usize..case[1] as usize;
@@ -105,12 +95,7 @@ fn by_marks(doc: &Doc, first: usize) -> impl Iterator<Item = Vec<u32>> {
             _ => text(line - 1) == text(doc.lines() - 1),
         };
         let later = (first + 1..doc.lines()).filter(begins);
-        [first]
-            .into_iter()
-            .chain(later)
-            .chain([doc.lines()])
-            .map(|line| line as u32)
-            .collect()
+        [first].into_iter().chain(later).chain([doc.lines()]).map(|line| line as u32).collect()
     })
 }
 
@@ -165,9 +150,7 @@ fn follow(doc: &Doc, plan: &[Step], first: usize) -> Option<[usize; LONGEST_PLAN
     for (at, &step) in plan.iter().enumerate() {
         let size = match step {
             Step::Line => 1,
-            Step::Block { step, column, rule } => {
-                rule.size(doc.count(doc.line(starts[step]).nth(column)?)?)
-            }
+            Step::Block { step, column, rule } => rule.size(doc.count(doc.line(starts[step]).nth(column)?)?),
         };
         starts[at + 1] = Some(starts[at] + size).filter(|&end| end <= doc.lines())?;
     }

@@ -14,11 +14,7 @@ pub struct Kept {
 impl Kept {
     /// From ranges in ascending order.
     pub fn new(total: usize, ranges: impl IntoIterator<Item = Range<usize>>) -> Self {
-        let mut kept = Self {
-            ranges: Vec::new(),
-            len: 0,
-            total,
-        };
+        let mut kept = Self { ranges: Vec::new(), len: 0, total };
         for range in ranges.into_iter().filter(|range| !range.is_empty()) {
             let before = kept.len;
             kept.len += range.len();
@@ -50,10 +46,7 @@ impl Kept {
     pub fn gaps(&self) -> impl Iterator<Item = Range<usize>> {
         let starts = [0].into_iter().chain(self.ranges().map(|range| range.end));
         let ends = self.ranges().map(|range| range.start).chain([self.total]);
-        starts
-            .zip(ends)
-            .map(|(start, end)| start..end)
-            .filter(|gap| !gap.is_empty())
+        starts.zip(ends).map(|(start, end)| start..end).filter(|gap| !gap.is_empty())
     }
 
     /// Drops more items, named by their places among the kept ones.
@@ -67,10 +60,7 @@ impl Kept {
 
     /// The new place of an item, or else the place of the next one that stays.
     pub fn place(&self, item: usize) -> Result<usize, usize> {
-        match self
-            .ranges
-            .get(self.ranges.partition_point(|(range, _)| range.end <= item))
-        {
+        match self.ranges.get(self.ranges.partition_point(|(range, _)| range.end <= item)) {
             Some((range, before)) if range.start <= item => Ok(before + item - range.start),
             Some((_, before)) => Err(*before),
             None => Err(self.len),
@@ -103,11 +93,7 @@ impl Rule {
     ];
 
     pub const fn new(times: usize, plus: isize) -> Self {
-        Self {
-            times,
-            plus,
-            repeats: 1,
-        }
+        Self { times, plus, repeats: 1 }
     }
 
     pub fn size(self, count: usize) -> usize {
@@ -120,20 +106,13 @@ impl Rule {
     /// no parent. In a block of N + 1 the first unit belongs to no item.
     pub fn spread(self, kept: &Kept) -> Kept {
         let once = Self { repeats: 1, ..self }.size(kept.total);
-        let scaled = kept
-            .ranges()
-            .map(|range| range.start * self.times..range.end * self.times);
-        let (extra, lacking) = (
-            self.plus.max(0).unsigned_abs(),
-            self.plus.min(0).unsigned_abs(),
-        );
+        let scaled = kept.ranges().map(|range| range.start * self.times..range.end * self.times);
+        let (extra, lacking) = (self.plus.max(0).unsigned_abs(), self.plus.min(0).unsigned_abs());
         let scaled = Kept::new(kept.total * self.times, scaled).without(0..lacking);
         let units = (0..self.repeats).flat_map(|repeat| {
             let start = repeat * once;
             let unit = move |at: usize| start + at + extra - lacking;
-            let moved = scaled
-                .ranges()
-                .map(move |range| unit(range.start)..unit(range.end));
+            let moved = scaled.ranges().map(move |range| unit(range.start)..unit(range.end));
             std::iter::once(start..start + extra).chain(moved)
         });
         Kept::new(once * self.repeats, units)
@@ -147,10 +126,7 @@ mod tests {
     #[test]
     fn a_block_keeps_as_many_units_as_its_rule_asks() {
         let rules = Rule::USUAL.map(|(rule, _)| rule);
-        for rule in rules.into_iter().chain([Rule {
-            repeats: 3,
-            ..Rule::PLAIN
-        }]) {
+        for rule in rules.into_iter().chain([Rule { repeats: 3, ..Rule::PLAIN }]) {
             for first in 0..5 {
                 let kept = Kept::only(7, 0..7).without(first..first + 2).without(3..4);
                 let units = rule.spread(&kept);

@@ -76,29 +76,18 @@ impl Layout {
                 let all = reached.entry(segment.lines.end).or_default();
                 all.push(layout.then(doc, segment, cost));
             };
-            let uncounted = |lines| Segment {
-                lines,
-                counts: Vec::new(),
-            };
+            let uncounted = |lines| Segment { lines, counts: Vec::new() };
             add(&layouts[0], uncounted(rest.clone()), UNREAD_REST);
             if steps > MOST_STEPS {
                 continue;
             }
             if run_end <= line {
-                run_end = line
-                    + rest
-                        .clone()
-                        .take_while(|&next| doc.width(next) == doc.width(line))
-                        .count();
+                run_end = line + rest.clone().take_while(|&next| doc.width(next) == doc.width(line)).count();
             }
             layouts.retain(|layout| layout.segments.len() < MOST_SEGMENTS);
             for layout in layouts.iter().take(most + 2) {
                 steps += 1;
-                let cost = if layout.is_array(doc, line) {
-                    ARRAY
-                } else {
-                    HEADER
-                };
+                let cost = if layout.is_array(doc, line) { ARRAY } else { HEADER };
                 add(layout, uncounted(line..line + 1), cost);
                 if run_end > line + 1 {
                     add(layout, uncounted(line..run_end), UNCOUNTED_RUN);
@@ -116,10 +105,7 @@ impl Layout {
     }
 
     fn line_counts(&self) -> impl Iterator<Item = usize> {
-        self.segments
-            .iter()
-            .flat_map(|segment| &segment.counts)
-            .map(|&(token, _)| token)
+        self.segments.iter().flat_map(|segment| &segment.counts).map(|&(token, _)| token)
     }
 
     fn recent(&self) -> &[HeaderNumber] {
@@ -141,11 +127,7 @@ impl Layout {
             let tokens = doc.line(line).take(if is_wide { 1 } else { WIDEST_HEADER });
             next.numbers.extend(tokens.filter_map(|token| {
                 let value = doc.count(token)?;
-                Some(HeaderNumber {
-                    token,
-                    value,
-                    in_array,
-                })
+                Some(HeaderNumber { token, value, in_array })
             }));
         }
         next.segments.push(segment);
@@ -162,21 +144,11 @@ impl Layout {
                 let cost = cost
                     + MIXED_WIDTHS * u32::from(doc.common_width(lines.clone()).is_none())
                     + ONE_LINE * u32::from(size == 1);
-                blocks.push((
-                    Segment {
-                        lines,
-                        counts: counts.to_vec(),
-                    },
-                    BLOCK + cost,
-                ));
+                blocks.push((Segment { lines, counts: counts.to_vec() }, BLOCK + cost));
             }
         };
         for (at, number) in self.recent().iter().enumerate() {
-            let &HeaderNumber {
-                token,
-                value,
-                in_array,
-            } = number;
+            let &HeaderNumber { token, value, in_array } = number;
             let is_width = value == doc.width(rest.start) && at > 0;
             let cost = COUNT_FROM_ARRAY * u32::from(in_array)
                 + COUNT_IS_ALSO_WIDTH * u32::from(is_width)
@@ -189,13 +161,7 @@ impl Layout {
             for other in self.recent().iter().filter(|other| other.token != token) {
                 if value > 1 && other.value > 1 && !other.in_array {
                     let layers = (token, Rule::new(other.value, 0));
-                    let rows = (
-                        other.token,
-                        Rule {
-                            repeats: value,
-                            ..Rule::PLAIN
-                        },
-                    );
+                    let rows = (other.token, Rule { repeats: value, ..Rule::PLAIN });
                     add(value * other.value, &[layers, rows], cost + PRODUCT);
                 }
             }

@@ -34,11 +34,7 @@ pub enum Block {
 
 impl List {
     pub fn new(count: Option<usize>, len: usize, block: Block) -> Self {
-        Self {
-            count,
-            len,
-            blocks: vec![block],
-        }
+        Self { count, len, blocks: vec![block] }
     }
 
     /// For a list that is one word, the partner of each byte: its matching bracket, or
@@ -89,9 +85,7 @@ impl Block {
             }
             Self::Cases(bounds) => {
                 for gap in kept.gaps() {
-                    edit.delete(
-                        doc.tokens_in(bounds[gap.start] as usize..bounds[gap.end] as usize),
-                    );
+                    edit.delete(doc.tokens_in(bounds[gap.start] as usize..bounds[gap.end] as usize));
                 }
             }
             Self::Columns(field, rule) => {
@@ -104,12 +98,9 @@ impl Block {
                     }
                 }
             }
-            Self::Letters(field, rule) => {
-                cut_words(doc, field.tokens(doc), &rule.spread(kept), edit)
-            }
+            Self::Letters(field, rule) => cut_words(doc, field.tokens(doc), &rule.spread(kept), edit),
             Self::Copies(word) => {
-                let copies =
-                    (0..doc.tokens()).filter(|&token| doc.token(token) == doc.token(*word));
+                let copies = (0..doc.tokens()).filter(|&token| doc.token(token) == doc.token(*word));
                 cut_words(doc, copies, kept, edit);
             }
         }

@@ -39,19 +39,14 @@ pub struct Mend {
 impl Mend {
     /// The first two columns that share their lines.
     pub fn edges(fields: &[Field]) -> Option<&[Field]> {
-        fields
-            .windows(2)
-            .find(|pair| pair[0].lines == pair[1].lines && pair[0].kind == pair[1].kind)
+        fields.windows(2).find(|pair| pair[0].lines == pair[1].lines && pair[0].kind == pair[1].kind)
     }
 
     /// The items of a list that some index points at, if they are few.
     pub fn named(&self, doc: &Doc, len: usize) -> Option<Kept> {
         let tokens = self.fields.iter().flat_map(|field| field.tokens(doc));
         let tokens: Vec<_> = tokens.take(MOST_NAMED + 1).collect();
-        let items: BTreeSet<_> = tokens
-            .iter()
-            .filter_map(|&token| self.item(doc, token, len))
-            .collect();
+        let items: BTreeSet<_> = tokens.iter().filter_map(|&token| self.item(doc, token, len)).collect();
         let is_few = (1..=MOST_NAMED).contains(&tokens.len()) && items.len() < len;
         is_few.then(|| Kept::new(len, items.into_iter().map(|item| item..item + 1)))
     }
@@ -78,13 +73,7 @@ impl Mend {
                 block.cut(doc, kept, &mut edit);
             }
         }
-        let mut mending = Mending {
-            mend: self,
-            doc,
-            reading,
-            kept,
-            edit,
-        };
+        let mut mending = Mending { mend: self, doc, reading, kept, edit };
         match self.how {
             How::Renumber => mending.renumber(|item| item),
             How::Clamp => mending.clamp(),
@@ -112,12 +101,7 @@ impl<'m> Mending<'_, 'm> {
     }
 
     fn repoint(&mut self, mut place: impl FnMut(usize) -> usize) {
-        for token in self
-            .mend
-            .fields
-            .iter()
-            .flat_map(|field| field.tokens(self.doc))
-        {
+        for token in self.mend.fields.iter().flat_map(|field| field.tokens(self.doc)) {
             if self.edit.is_too_large() {
                 return;
             }
@@ -133,10 +117,7 @@ impl<'m> Mending<'_, 'm> {
 
     fn renumber(&mut self, mut heir: impl FnMut(usize) -> usize) {
         let kept = self.kept;
-        self.repoint(|item| {
-            kept.place(heir(item))
-                .unwrap_or_else(|next| next.saturating_sub(1))
-        });
+        self.repoint(|item| kept.place(heir(item)).unwrap_or_else(|next| next.saturating_sub(1)));
     }
 
     fn clamp(&mut self) {
@@ -148,24 +129,12 @@ impl<'m> Mending<'_, 'm> {
         let (doc, mut lost) = (self.doc, BTreeMap::new());
         for field in &self.mend.fields {
             let is_counted = field.columns.start == 1 && has_counted_rows(doc, field.lines.clone());
-            let count = if field.is_column() {
-                self.line_count(field)
-            } else {
-                self.width_count(field)
-            };
+            let count = if field.is_column() { self.line_count(field) } else { self.width_count(field) };
             for line in field.lines.clone() {
                 let mut gone = 0;
                 for token in field.in_line(doc, line) {
-                    if !self.edit.is_deleted(token)
-                        && self
-                            .item(token)
-                            .is_some_and(|item| !self.kept.contains(item))
-                    {
-                        self.edit.delete(if field.is_column() {
-                            doc.line(line)
-                        } else {
-                            token..token + 1
-                        });
+                    if !self.edit.is_deleted(token) && self.item(token).is_some_and(|item| !self.kept.contains(item)) {
+                        self.edit.delete(if field.is_column() { doc.line(line) } else { token..token + 1 });
                         gone += 1;
                     }
                 }
@@ -210,10 +179,7 @@ impl<'m> Mending<'_, 'm> {
     fn adopt(&mut self) -> Option<()> {
         let (mut merger, parents) = (self.merger()?, self.mend.fields.first()?);
         // An array of N - 1 parents leaves out the root.
-        let first = self
-            .kept
-            .total()
-            .checked_sub(parents.tokens(self.doc).count())?;
+        let first = self.kept.total().checked_sub(parents.tokens(self.doc).count())?;
         for (child, token) in (first..).zip(parents.tokens(self.doc)) {
             if let Some(parent) = self.item(token) {
                 merger.adopt(child, parent);
@@ -225,9 +191,7 @@ impl<'m> Mending<'_, 'm> {
 
     fn rank(&mut self) -> Option<()> {
         for field in &self.mend.fields {
-            let left = field
-                .tokens(self.doc)
-                .filter(|&token| !self.edit.is_deleted(token));
+            let left = field.tokens(self.doc).filter(|&token| !self.edit.is_deleted(token));
             let items = left.filter_map(|token| Some((self.item(token)? as u32, token as u32)));
             let mut items: Vec<_> = items.take(MOST_REPLACEMENTS + 1).collect();
             if items.len() > MOST_REPLACEMENTS {
@@ -235,9 +199,7 @@ impl<'m> Mending<'_, 'm> {
             }
             items.sort_unstable();
             for (rank, equal) in (self.mend.base..).zip(items.chunk_by(|a, b| a.0 == b.0)) {
-                equal
-                    .iter()
-                    .for_each(|&(_, token)| self.edit.set(token as usize, rank));
+                equal.iter().for_each(|&(_, token)| self.edit.set(token as usize, rank));
             }
         }
         Some(())
@@ -249,36 +211,15 @@ impl<'m> Mending<'_, 'm> {
     }
 
     fn line_count(&self, field: &Field) -> Option<usize> {
-        let segment = self
-            .reading
-            .layout
-            .segments
-            .iter()
-            .find(|it| it.lines == field.lines)?;
-        segment
-            .counts
-            .iter()
-            .find(|(_, rule)| *rule == Rule::PLAIN)
-            .map(|&(token, _)| token)
+        let segment = self.reading.layout.segments.iter().find(|it| it.lines == field.lines)?;
+        segment.counts.iter().find(|(_, rule)| *rule == Rule::PLAIN).map(|&(token, _)| token)
     }
 
     fn width_count(&self, field: &Field) -> Option<usize> {
         let row = field.in_line(self.doc, field.lines.start);
-        let is_own = self
-            .reading
-            .list
-            .blocks
-            .iter()
-            .any(|block| block.holds(field));
-        let mut earlier = self
-            .reading
-            .layout
-            .numbers
-            .iter()
-            .filter(|it| it.token < row.start && !is_own);
-        earlier
-            .rfind(|number| number.value == row.len())
-            .map(|number| number.token)
+        let is_own = self.reading.list.blocks.iter().any(|block| block.holds(field));
+        let mut earlier = self.reading.layout.numbers.iter().filter(|it| it.token < row.start && !is_own);
+        earlier.rfind(|number| number.value == row.len()).map(|number| number.token)
     }
 
     /// The list's own count is set first, and so is not changed by this.

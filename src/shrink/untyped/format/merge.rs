@@ -10,10 +10,7 @@ pub struct Merger<'a> {
 
 impl<'a> Merger<'a> {
     pub fn new(kept: &'a Kept) -> Self {
-        Self {
-            kept,
-            up: (0..kept.total() as u32).collect(),
-        }
+        Self { kept, up: (0..kept.total() as u32).collect() }
     }
 
     pub fn root(&mut self, mut vertex: usize) -> usize {

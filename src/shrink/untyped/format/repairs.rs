@@ -39,8 +39,7 @@ pub fn mends(doc: &Doc, reading: &Reading, effort: Effort) -> Vec<Mend> {
             if rank == 0 || effort == Effort::Thorough {
                 let edges = Mend::edges(&fields);
                 // Pairs beside an array are likelier to be ranges than edges.
-                let is_graph =
-                    reading.list.blocks.is_empty() || set.iter().any(|suspect| suspect.is_inner);
+                let is_graph = reading.list.blocks.is_empty() || set.iter().any(|suspect| suspect.is_inner);
                 hows.extend(edges.filter(|_| is_graph).map(|_| How::Contract));
                 if set[0].is_inner && edges.is_none() {
                     hows.extend([How::Rank, How::Adopt]);
@@ -52,11 +51,7 @@ pub fn mends(doc: &Doc, reading: &Reading, effort: Effort) -> Vec<Mend> {
             if base == 0 || effort == Effort::Thorough {
                 hows.push(How::Clamp);
             }
-            mends.extend(hows.into_iter().map(|how| Mend {
-                how,
-                base,
-                fields: fields.clone(),
-            }));
+            mends.extend(hows.into_iter().map(|how| Mend { how, base, fields: fields.clone() }));
         }
     }
     mends
@@ -68,9 +63,7 @@ fn suspects(doc: &Doc, Reading { list, layout }: &Reading) -> Vec<Suspect> {
     };
     let suspect = |field: &Field| {
         // Roots and ends of lists are often written -1.
-        let in_range = |&(least, greatest): &(i64, i64)| {
-            least >= -1 && (1..=list.len as i64).contains(&greatest)
-        };
+        let in_range = |&(least, greatest): &(i64, i64)| least >= -1 && (1..=list.len as i64).contains(&greatest);
         let (least, greatest) = field.bounds(doc).filter(in_range)?;
         Some(Suspect {
             field: field.clone(),
@@ -80,16 +73,10 @@ fn suspects(doc: &Doc, Reading { list, layout }: &Reading) -> Vec<Suspect> {
             looks_like_size: looks_like_size(doc, layout, field),
         })
     };
-    let is_spelt = |field: &Field| {
-        (list.blocks.iter())
-            .any(|block| matches!(block, Block::Letters(words, _) if words == field))
-    };
+    let is_spelt =
+        |field: &Field| (list.blocks.iter()).any(|block| matches!(block, Block::Letters(words, _) if words == field));
     let mut suspects = Vec::new();
-    for segment in layout
-        .segments
-        .iter()
-        .filter(|segment| segment.lines.start >= doc.line_of(count))
-    {
+    for segment in layout.segments.iter().filter(|segment| segment.lines.start >= doc.line_of(count)) {
         for field in fields_of(doc, layout, segment) {
             if field.in_line(doc, field.lines.start).contains(&count) || is_spelt(&field) {
                 continue;
@@ -105,19 +92,12 @@ fn suspects(doc: &Doc, Reading { list, layout }: &Reading) -> Vec<Suspect> {
 
 /// The sets of suspects that might be exactly the indices.
 fn sets<'a>(doc: &Doc, suspects: &'a [Suspect], len: i64, effort: Effort) -> Vec<Vec<&'a Suspect>> {
-    let is_pair = |suspect: &Suspect| {
-        (suspects.iter())
-            .filter(|other| other.field.lines == suspect.field.lines)
-            .count()
-            > 1
-    };
-    let is_outer =
-        |suspect: &Suspect| !suspect.looks_like_size && (!suspect.is_inner || is_pair(suspect));
+    let is_pair =
+        |suspect: &Suspect| (suspects.iter()).filter(|other| other.field.lines == suspect.field.lines).count() > 1;
+    let is_outer = |suspect: &Suspect| !suspect.looks_like_size && (!suspect.is_inner || is_pair(suspect));
     // Many values that all stay far below the length are hardly indices.
-    let is_spread =
-        |suspect: &Suspect| suspect.greatest > len / 8 || suspect.field.sample(doc).count() < 8;
-    let is_kind =
-        |suspect: &Suspect| suspect.field.columns == (0..1) && suspect.field.lines.len() > 1;
+    let is_spread = |suspect: &Suspect| suspect.greatest > len / 8 || suspect.field.sample(doc).count() < 8;
+    let is_kind = |suspect: &Suspect| suspect.field.columns == (0..1) && suspect.field.lines.len() > 1;
     let filters: [&dyn Fn(&Suspect) -> bool; 6] = [
         &|suspect| is_outer(suspect) && is_spread(suspect),
         &|suspect| !suspect.looks_like_size && is_spread(suspect),
@@ -127,19 +107,10 @@ fn sets<'a>(doc: &Doc, suspects: &'a [Suspect], len: i64, effort: Effort) -> Vec
         &|_| true,
     ];
     let filtered = filters.map(|keep| suspects.iter().filter(|suspect| keep(suspect)).collect());
-    let singles = suspects
-        .iter()
-        .rev()
-        .take(effort.pick(3, 8))
-        .map(|suspect| vec![suspect]);
+    let singles = suspects.iter().rev().take(effort.pick(3, 8)).map(|suspect| vec![suspect]);
     let mut sets: Vec<Vec<&Suspect>> = Vec::new();
     for set in filtered.into_iter().chain(singles) {
-        let is_same = |other: &Vec<&Suspect>| {
-            other
-                .iter()
-                .map(|it| &it.field)
-                .eq(set.iter().map(|it| &it.field))
-        };
+        let is_same = |other: &Vec<&Suspect>| other.iter().map(|it| &it.field).eq(set.iter().map(|it| &it.field));
         if !set.is_empty() && !sets.iter().any(is_same) {
             sets.push(set);
         }

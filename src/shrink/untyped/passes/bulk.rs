@@ -16,11 +16,7 @@ pub fn groups(doc: &Doc) -> Vec<Vec<Field>> {
     let mut groups = Vec::new();
     for scope in cases::scopes(doc, &cases::splits(doc, 1)) {
         for layout in Layout::likeliest(doc, scope, 1) {
-            let mut segments: Vec<_> = layout
-                .segments
-                .iter()
-                .map(|it| fields_of(doc, &layout, it))
-                .collect();
+            let mut segments: Vec<_> = layout.segments.iter().map(|it| fields_of(doc, &layout, it)).collect();
             for fields in &mut segments {
                 fields.retain(|field| !looks_like_size(doc, &layout, field));
             }
@@ -37,23 +33,11 @@ pub fn groups(doc: &Doc) -> Vec<Vec<Field>> {
 }
 
 pub fn cells_of(doc: &Doc, group: &[Field]) -> Vec<Cell> {
-    cells(
-        doc,
-        group
-            .iter()
-            .flat_map(|field| field.tokens(doc))
-            .take(MOST_CELLS),
-    )
-    .collect()
+    cells(doc, group.iter().flat_map(|field| field.tokens(doc)).take(MOST_CELLS)).collect()
 }
 
 fn map(doc: &Doc, cells: &[Cell], change: impl Fn(i64) -> i64) -> Option<Vec<u8>> {
-    with_values(
-        doc,
-        cells
-            .iter()
-            .map(|&(token, number)| (token, number.with(change(number.units)))),
-    )
+    with_values(doc, cells.iter().map(|&(token, number)| (token, number.with(change(number.units)))))
 }
 
 /// The different magnitudes, ascending.
@@ -82,21 +66,13 @@ pub fn lower_in_bulk(search: &mut Search) {
             &|units| units.signum() * ((units.abs() - 1) % 10 + 1),
             &|units| units.signum() * sizes[0],
         ];
-        if changes
-            .iter()
-            .any(|change| !search.spent() && search.consider(map(doc, &cells, change)))
-        {
+        if changes.iter().any(|change| !search.spent() && search.consider(map(doc, &cells, change))) {
             return;
         }
         // Rounding away from zero keeps positive numbers positive.
-        let halved = |times: u32| {
-            map(doc, &cells, |units| {
-                units.signum() * (((units.abs() - 1) >> times) + 1)
-            })
-        };
+        let halved = |times: u32| map(doc, &cells, |units| units.signum() * (((units.abs() - 1) >> times) + 1));
         let bits = greatest.max(1).ilog2();
-        let scale =
-            |search: &mut Search| descend(search, bits.into(), |left| halved(bits - left as u32));
+        let scale = |search: &mut Search| descend(search, bits.into(), |left| halved(bits - left as u32));
         if !search.gains_from(scale) && cells.len() > 16 {
             flatten_runs(search, doc, cells, sizes[0].min(1));
         }
@@ -107,10 +83,7 @@ pub fn lower_in_bulk(search: &mut Search) {
 fn flatten_runs(search: &mut Search, doc: &Doc, mut cells: Vec<Cell>, floor: i64) {
     let mut flat: Vec<Cell> = Vec::new();
     cells.retain(|(_, number)| number.units.abs() > floor);
-    for size in (1..cells.len().max(1).ilog2())
-        .rev()
-        .map(|power| 1 << power)
-    {
+    for size in (1..cells.len().max(1).ilog2()).rev().map(|power| 1 << power) {
         let (mut end, mut misses) = (cells.len(), 0);
         while end >= size && misses < 4 && !search.spent() {
             let run = end - size..end;
@@ -136,16 +109,11 @@ pub fn close_gaps(search: &mut Search) {
     search.sweep(find, |search, doc, (group, step)| {
         let mut cells = cells_of(doc, group);
         let sizes = magnitudes(&cells);
-        let (below, from) = (
-            step.checked_sub(1).map_or(0, |last| sizes[last]),
-            sizes[*step],
-        );
+        let (below, from) = (step.checked_sub(1).map_or(0, |last| sizes[last]), sizes[*step]);
         cells.retain(|(_, number)| number.units.abs() >= from);
         if cells.len() > 1 {
             let gap = from - below;
-            descend(search, gap, |left| {
-                map(doc, &cells, |units| units - units.signum() * (gap - left))
-            });
+            descend(search, gap, |left| map(doc, &cells, |units| units - units.signum() * (gap - left)));
         }
     });
 }

@@ -21,9 +21,7 @@ pub fn cut_lists_short(search: &mut Search) {
         for most_mends in [1, MOST_MENDS_FOR_CUTS] {
             if search.best().len() > LARGE {
                 let find = |doc: &Doc| readings(doc, Effort::Quick);
-                search.sweep(find, |search, doc, reading| {
-                    cut_short(search, doc, reading, most_mends)
-                });
+                search.sweep(find, |search, doc, reading| cut_short(search, doc, reading, most_mends));
             }
         }
         if search.best().len() > LARGE {
@@ -65,13 +63,7 @@ pub fn drop_counted_items(search: &mut Search, effort: Effort) {
 }
 
 /// Thins a list, first by pairs of brackets, and says whether any candidate was valid.
-pub fn thin(
-    search: &mut Search,
-    doc: &Doc,
-    reading: &Reading,
-    mend: &Mend,
-    effort: Effort,
-) -> bool {
+pub fn thin(search: &mut Search, doc: &Doc, reading: &Reading, mend: &Mend, effort: Effort) -> bool {
     if !deletes_something(reading, mend) {
         return false;
     }

@@ -29,29 +29,19 @@ pub fn perturb_near_misses(search: &mut Search, effort: Effort) {
         let groups: Vec<_> = groups.filter(|cells| !cells.is_empty()).collect();
         let letters = positions(&doc);
         if !groups.is_empty() || !letters.is_empty() {
-            misses.push(NearMiss {
-                doc,
-                groups,
-                letters,
-            });
+            misses.push(NearMiss { doc, groups, letters });
         }
     }
     if misses.is_empty() {
         return;
     }
     let best = search.doc();
-    let values: Vec<_> = cells(&best, 0..best.tokens().min(1000))
-        .map(|cell| cell.1.units)
-        .collect();
+    let values: Vec<_> = cells(&best, 0..best.tokens().min(1000)).map(|cell| cell.1.units).collect();
     let letters = learn_alphabet(search);
     for miss in misses.iter().cycle().take(effort.pick(96, 720)) {
         let rng = &mut search.rng;
         let spells = miss.groups.is_empty() || (!miss.letters.is_empty() && rng.random());
-        let candidate = if spells {
-            miss.respell(rng, &letters)
-        } else {
-            miss.renumber(rng, &values)
-        };
+        let candidate = if spells { miss.respell(rng, &letters) } else { miss.renumber(rng, &values) };
         if search.spent() || search.consider(candidate) {
             return;
         }
@@ -81,9 +71,7 @@ impl NearMiss {
             let units = match rng.random_range(0..4) {
                 0 => *choose(rng, values)?,
                 1 => number.units.checked_add(*choose(rng, values)?)?,
-                _ => number
-                    .units
-                    .checked_add(*choose(rng, &[-2, -1, 1, 1, 2, 3])?)?,
+                _ => number.units.checked_add(*choose(rng, &[-2, -1, 1, 1, 2, 3])?)?,
             };
             edit.set(token, number.with(units));
         }
@@ -113,29 +101,17 @@ pub fn swap_into_order(search: &mut Search) {
         tokens.chain(lines).collect()
     };
     search.sweep(neighbours, |search, doc, (first, second)| {
-        let span = |tokens: &std::ops::Range<usize>| {
-            doc.span(tokens.start).start..doc.span(tokens.end - 1).end
-        };
+        let span = |tokens: &std::ops::Range<usize>| doc.span(tokens.start).start..doc.span(tokens.end - 1).end;
         let (first, second, bytes) = (span(first), span(second), doc.bytes());
-        let (head, gap, tail) = (
-            &bytes[..first.start],
-            &bytes[first.end..second.start],
-            &bytes[second.end..],
-        );
-        search.consider(Some(
-            [head, &bytes[second], gap, &bytes[first], tail].concat(),
-        ));
+        let (head, gap, tail) = (&bytes[..first.start], &bytes[first.end..second.start], &bytes[second.end..]);
+        search.consider(Some([head, &bytes[second], gap, &bytes[first], tail].concat()));
     });
     search.sweep(groups, |search, doc, group| {
         let cells = cells_of(doc, group);
         let has = |label| cells.iter().any(|cell| cell.1.units == label);
-        for (a, b) in (1..8)
-            .flat_map(|b| (0..b).map(move |a| (a, b)))
-            .filter(|&(a, b)| has(a) && has(b))
-        {
+        for (a, b) in (1..8).flat_map(|b| (0..b).map(move |a| (a, b))).filter(|&(a, b)| has(a) && has(b)) {
             let labelled = cells.iter().filter(|cell| [a, b].contains(&cell.1.units));
-            let traded =
-                labelled.map(|&(token, number)| (token, number.with(a + b - number.units)));
+            let traded = labelled.map(|&(token, number)| (token, number.with(a + b - number.units)));
             if search.spent() || search.consider(with_values(doc, traded)) {
                 return;
             }

@@ -11,15 +11,9 @@ const MOST_WORDS: usize = 60;
 /// Where the bytes of words lie. Digits that stand alone on a line may be a string too.
 pub fn positions(doc: &Doc) -> Vec<usize> {
     let is_word = |&token: &usize| {
-        doc.number(token).is_none()
-            || (token > 0 && doc.token(token).len() > 1 && is_in_grid(doc, token))
+        doc.number(token).is_none() || (token > 0 && doc.token(token).len() > 1 && is_in_grid(doc, token))
     };
-    (0..doc.tokens())
-        .take(MOST_LETTERS)
-        .filter(is_word)
-        .flat_map(|token| doc.span(token))
-        .take(MOST_LETTERS)
-        .collect()
+    (0..doc.tokens()).take(MOST_LETTERS).filter(is_word).flat_map(|token| doc.span(token)).take(MOST_LETTERS).collect()
 }
 
 fn is_in_grid(doc: &Doc, token: usize) -> bool {
@@ -60,10 +54,7 @@ pub fn simplify_letters(search: &mut Search) {
             }
         }
     }
-    for size in (0..=positions.len().max(1).ilog2())
-        .rev()
-        .map(|power| 1 << power)
-    {
+    for size in (0..=positions.len().max(1).ilog2()).rev().map(|power| 1 << power) {
         let mut misses = 0;
         for run in positions.chunks(size) {
             if search.spent() || misses == if size == 1 { 400 } else { 8 } {
@@ -72,24 +63,14 @@ pub fn simplify_letters(search: &mut Search) {
             let greatest = run.iter().map(|&at| search.best()[at]).max().unwrap_or(0);
             let choices = plainer(greatest, &letters);
             let gained = choices.iter().any(|&to| fill(search, run, to));
-            misses = if gained {
-                0
-            } else {
-                misses + usize::from(!choices.is_empty())
-            };
+            misses = if gained { 0 } else { misses + usize::from(!choices.is_empty()) };
         }
     }
 }
 
 /// Merges one letter into another, or else trades the two.
 fn rename(search: &mut Search, positions: &[usize], from: u8, to: u8) -> bool {
-    let copies = |letter| -> Vec<_> {
-        positions
-            .iter()
-            .copied()
-            .filter(|&at| search.best()[at] == letter)
-            .collect()
-    };
+    let copies = |letter| -> Vec<_> { positions.iter().copied().filter(|&at| search.best()[at] == letter).collect() };
     let (froms, tos) = (copies(from), copies(to));
     if froms.is_empty() {
         return true;
@@ -110,23 +91,13 @@ fn fill(search: &mut Search, positions: &[usize], byte: u8) -> bool {
 pub fn reuse_words(search: &mut Search) {
     let words = |doc: &Doc| -> Vec<usize> {
         let tokens = 0..doc.tokens().min(MOST_LETTERS);
-        tokens
-            .filter(|&token| doc.number(token).is_none())
-            .take(MOST_WORDS)
-            .collect()
+        tokens.filter(|&token| doc.number(token).is_none()).take(MOST_WORDS).collect()
     };
     search.sweep(words, |search, doc, &token| {
-        let mut others: Vec<_> = words(doc)
-            .into_iter()
-            .map(|other| doc.token(other))
-            .collect();
+        let mut others: Vec<_> = words(doc).into_iter().map(|other| doc.token(other)).collect();
         others.sort_by_key(|word| (word.len(), *word));
         others.dedup();
-        for word in others
-            .into_iter()
-            .take_while(|&word| word != doc.token(token))
-            .take(4)
-        {
+        for word in others.into_iter().take_while(|&word| word != doc.token(token)).take(4) {
             let mut edit = Edit::new(doc);
             edit.replace(token, [word]);
             if search.spent() || search.consider(edit.finish()) {

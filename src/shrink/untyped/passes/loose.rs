@@ -44,26 +44,17 @@ pub fn drop_uncounted_items(search: &mut Search, effort: Effort) {
 
 fn uncounted(doc: &Doc, effort: Effort) -> Vec<Reading> {
     let mut lists = Vec::new();
-    let lines =
-        |lines: Range<usize>| List::new(None, lines.len(), Block::Lines(lines, Rule::PLAIN));
+    let lines = |lines: Range<usize>| List::new(None, lines.len(), Block::Lines(lines, Rule::PLAIN));
     if doc.lines() > 1 {
         // The last line may be a terminator.
         lists.extend([lines(0..doc.lines()), lines(0..doc.lines() - 1)]);
     }
-    let layout = Layout::likeliest(doc, 0..doc.lines(), 1)
-        .pop()
-        .unwrap_or_default();
-    let blocks = layout
-        .segments
-        .iter()
-        .filter(|segment| segment.lines.len() > 1);
+    let layout = Layout::likeliest(doc, 0..doc.lines(), 1).pop().unwrap_or_default();
+    let blocks = layout.segments.iter().filter(|segment| segment.lines.len() > 1);
     for block in blocks.clone().filter(|block| block.counts.is_empty()) {
         lists.push(lines(block.lines.clone()));
     }
-    for rows in blocks
-        .map(|block| block.lines.clone())
-        .chain((doc.lines() > 1).then(|| 0..doc.lines()))
-    {
+    for rows in blocks.map(|block| block.lines.clone()).chain((doc.lines() > 1).then(|| 0..doc.lines())) {
         lists.extend(side_by_side(doc, rows));
     }
     for line in 0..doc.lines().min(MOST_VISITS) {
@@ -73,13 +64,7 @@ fn uncounted(doc: &Doc, effort: Effort) -> Vec<Reading> {
         lists.extend(within_word(doc, token, effort));
     }
     let layout = Rc::default();
-    lists
-        .into_iter()
-        .map(|list| Reading {
-            list,
-            layout: Rc::clone(&layout),
-        })
-        .collect()
+    lists.into_iter().map(|list| Reading { list, layout: Rc::clone(&layout) }).collect()
 }
 
 /// Rows of one width, or words of one length, that may have to stay alike.
@@ -129,10 +114,7 @@ fn within_word(doc: &Doc, token: usize, effort: Effort) -> Vec<List> {
         lists.push(List::new(None, word.len(), Block::Copies(token)));
     }
     let line = doc.line_of(token);
-    let letters = Block::Letters(
-        Field::column(line..line + 1, token - doc.line(line).start),
-        Rule::PLAIN,
-    );
+    let letters = Block::Letters(Field::column(line..line + 1, token - doc.line(line).start), Rule::PLAIN);
     if token > 0 && doc.count(token - 1) == Some(word.len()) {
         lists.push(List::new(Some(token - 1), word.len(), letters.clone()));
     }
@@ -149,24 +131,11 @@ pub fn drop_and_decrement(search: &mut Search) {
     search.repeat(|search| {
         let doc = search.doc();
         let longest = if doc.lines() <= 16 { doc.lines() } else { 1 };
-        for end in (2..=doc.lines().saturating_sub(done))
-            .rev()
-            .take(MOST_VISITS / 8)
-        {
+        for end in (2..=doc.lines().saturating_sub(done)).rev().take(MOST_VISITS / 8) {
             for start in (end.saturating_sub(longest).max(1)..end).rev() {
-                let header = (0..start)
-                    .rev()
-                    .take(MOST_VISITS)
-                    .find(|&line| doc.width(line) != doc.width(start));
-                let near = header
-                    .map_or(0..0, |line| doc.line(line))
-                    .take(4)
-                    .filter(|_| start + 1 == end);
-                for count in doc
-                    .line(0)
-                    .take(if start + 1 == end { 4 } else { 1 })
-                    .chain(near)
-                {
+                let header = (0..start).rev().take(MOST_VISITS).find(|&line| doc.width(line) != doc.width(start));
+                let near = header.map_or(0..0, |line| doc.line(line)).take(4).filter(|_| start + 1 == end);
+                for count in doc.line(0).take(if start + 1 == end { 4 } else { 1 }).chain(near) {
                     if search.spent() || try_decrement(search, &doc, count, start..end) {
                         return;
                     }
@@ -178,10 +147,7 @@ pub fn drop_and_decrement(search: &mut Search) {
 }
 
 fn try_decrement(search: &mut Search, doc: &Doc, count: usize, lines: Range<usize>) -> bool {
-    let Some(value) = doc
-        .count(count)
-        .filter(|value| (1..doc.lines()).contains(value))
-    else {
+    let Some(value) = doc.count(count).filter(|value| (1..doc.lines()).contains(value)) else {
         return false;
     };
     let mut edit = Edit::new(doc);

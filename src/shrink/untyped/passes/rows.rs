@@ -37,10 +37,7 @@ struct Rows {
 pub fn drop_named_rows(search: &mut Search) {
     search.sweep(guesses, |search, doc, rows| {
         let len = rows.names.len();
-        for kept in [1, 2, 3, 4, 8, len / 2]
-            .into_iter()
-            .filter(|&kept| kept < len)
-        {
+        for kept in [1, 2, 3, 4, 8, len / 2].into_iter().filter(|&kept| kept < len) {
             let gone: Vec<_> = (0..len).map(|row| row >= kept).collect();
             if search.spent() || search.try_deletion(rows.without(doc, &gone)) == Trial::Fails {
                 return;
@@ -53,11 +50,7 @@ pub fn drop_named_rows(search: &mut Search) {
             gone[row] = true;
             let trial = search.try_deletion(rows.without(doc, &gone));
             gone[row] = trial == Trial::Fails;
-            patience = if trial == Trial::Invalid {
-                patience - 1
-            } else {
-                64
-            };
+            patience = if trial == Trial::Invalid { patience - 1 } else { 64 };
             if patience == 0 || search.spent() {
                 break;
             }
@@ -76,13 +69,8 @@ fn guesses(doc: &Doc) -> Vec<Rows> {
         if !(2..=MOST_ROWS).contains(&lines.len()) {
             continue;
         }
-        let firsts: Vec<_> = (lines
-            .clone()
-            .map(|line| doc.token(doc.line(line).start).to_vec()))
-        .collect();
-        let numbered = (1..=lines.len())
-            .map(|name| name.to_string().into_bytes())
-            .collect();
+        let firsts: Vec<_> = (lines.clone().map(|line| doc.token(doc.line(line).start).to_vec())).collect();
+        let numbered = (1..=lines.len()).map(|name| name.to_string().into_bytes()).collect();
         for (names, skip) in [(firsts, 1), (numbered, 0)] {
             let order = sorted(&names);
             let is_name = |token| order.binary_search(&key(doc.token(token))).is_ok();
@@ -90,10 +78,7 @@ fn guesses(doc: &Doc) -> Vec<Rows> {
             if order.windows(2).any(|two| two[0] == two[1]) || !rest().any(is_name) {
                 continue;
             }
-            let mentions = match (
-                doc.common_width(lines.clone()),
-                rest().find(|&token| !is_name(token)),
-            ) {
+            let mentions = match (doc.common_width(lines.clone()), rest().find(|&token| !is_name(token))) {
                 (None, _) if skip == 1 => vec![Mention::Goes, Mention::GoesWithWeight],
                 (Some(_), Some(filler)) => vec![Mention::Becomes(filler)],
                 _ => Vec::new(),
@@ -125,9 +110,7 @@ impl Rows {
     /// The vertices that stay take the first names, in the order they had.
     fn without(&self, doc: &Doc, gone: &[bool]) -> Option<Vec<u8>> {
         let all = sorted(&self.names);
-        let left = sorted(
-            (self.names.iter().zip(gone)).filter_map(|(name, gone)| (!gone).then_some(name)),
-        );
+        let left = sorted((self.names.iter().zip(gone)).filter_map(|(name, gone)| (!gone).then_some(name)));
         let mut edit = Edit::new(doc);
         edit.set(self.count, left.len());
         for (line, &is_gone) in self.lines.clone().zip(gone) {
@@ -136,11 +119,7 @@ impl Rows {
                 edit.delete(tokens);
                 continue;
             }
-            let step = if matches!(self.mention, Mention::GoesWithWeight) {
-                2
-            } else {
-                1
-            };
+            let step = if matches!(self.mention, Mention::GoesWithWeight) { 2 } else { 1 };
             let mentions = tokens.clone().skip(self.skip).step_by(step);
             for token in tokens.clone().take(self.skip).chain(mentions) {
                 let name = key(doc.token(token));

@@ -30,23 +30,13 @@ pub struct Thinner<'a> {
 impl<'a> Thinner<'a> {
     pub fn new(doc: &'a Doc, reading: &'a Reading, mend: &'a Mend) -> Self {
         let kept = Kept::only(reading.list.len, 0..reading.list.len);
-        Self {
-            doc,
-            reading,
-            mend,
-            partners: None,
-            kept,
-            was_valid: false,
-        }
+        Self { doc, reading, mend, partners: None, kept, was_valid: false }
     }
 
     /// One that deletes brackets in pairs, if the list has any.
     pub fn paired(doc: &'a Doc, reading: &'a Reading, mend: &'a Mend) -> Option<Self> {
         let partners = Some(reading.list.partners(doc)?);
-        Some(Self {
-            partners,
-            ..Self::new(doc, reading, mend)
-        })
+        Some(Self { partners, ..Self::new(doc, reading, mend) })
     }
 
     /// Keeps only a prefix or a suffix, shortest first.
@@ -58,9 +48,7 @@ impl<'a> Thinner<'a> {
         }
         let len = self.kept.len();
         let growing = std::iter::successors(Some(4_usize), |size| size.checked_mul(8));
-        let sizes = [2]
-            .into_iter()
-            .chain(growing.take_while(|&size| size < len / 4));
+        let sizes = [2].into_iter().chain(growing.take_while(|&size| size < len / 4));
         for size in sizes.filter(|&size| size < len) {
             // A few items may be too few to be valid, but a wrong reading never gets better.
             if search.spent() || (size > 32 && !self.was_valid) || self.drop(search, size..len) {
@@ -80,8 +68,7 @@ impl<'a> Thinner<'a> {
 
     /// Keeps only the items that are indexed: of a million values, the two that a query names.
     fn keep_named(&mut self, search: &mut Search) -> bool {
-        let named =
-            (self.mend.how == How::Renumber).then(|| self.mend.named(self.doc, self.kept.len()));
+        let named = (self.mend.how == How::Renumber).then(|| self.mend.named(self.doc, self.kept.len()));
         named.flatten().is_some_and(|kept| self.keep(search, kept))
     }
 
@@ -99,10 +86,7 @@ impl<'a> Thinner<'a> {
             }
         }
         // Powers of two keep an even length even.
-        for size in (0..self.kept.len().max(1).ilog2().max(1))
-            .rev()
-            .map(|power| 1 << power)
-        {
+        for size in (0..self.kept.len().max(1).ilog2().max(1)).rev().map(|power| 1 << power) {
             self.drop_runs(search, size, size, effort.pick(8, 200));
         }
         if effort == Effort::Thorough {
@@ -166,10 +150,7 @@ impl<'a> Thinner<'a> {
 
     fn keep(&mut self, search: &mut Search, mut kept: Kept) -> bool {
         if let Some(partners) = &self.partners {
-            let whole = kept
-                .ranges()
-                .flatten()
-                .filter(|&item| kept.contains(partners[item] as usize));
+            let whole = kept.ranges().flatten().filter(|&item| kept.contains(partners[item] as usize));
             kept = Kept::new(kept.total(), whole.map(|item| item..item + 1));
         }
         let mut trial = self.trial(search, &kept, false);
@@ -185,17 +166,10 @@ impl<'a> Thinner<'a> {
     }
 
     fn trial(&self, search: &mut Search, kept: &Kept, leaves_blank_lines: bool) -> Trial {
-        let candidate = self
-            .mend
-            .apply(self.doc, self.reading, kept)
-            .and_then(|mut edit| {
-                edit.leaves_blank_lines = leaves_blank_lines;
-                edit.finish()
-            });
-        if self.reading.list.blocks.is_empty() {
-            search.trial(candidate)
-        } else {
-            search.try_deletion(candidate)
-        }
+        let candidate = self.mend.apply(self.doc, self.reading, kept).and_then(|mut edit| {
+            edit.leaves_blank_lines = leaves_blank_lines;
+            edit.finish()
+        });
+        if self.reading.list.blocks.is_empty() { search.trial(candidate) } else { search.try_deletion(candidate) }
     }
 }

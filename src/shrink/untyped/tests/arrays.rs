@@ -12,9 +12,7 @@ fn an_array_keeps_only_the_values_that_matter() {
         let values = input.array(n, -BILLION..=BILLION)?;
         Some(values.iter().any(|&a| a <= -1234) && values.iter().any(|&a| a >= 500))
     };
-    reaches("2\n-1234 500\n", 1500, judge, |rng| {
-        format!("900\n{}", numbers(rng, 900, -BILLION..=BILLION))
-    });
+    reaches("2\n-1234 500\n", 1500, judge, |rng| format!("900\n{}", numbers(rng, 900, -BILLION..=BILLION)));
 }
 
 #[test]
@@ -37,9 +35,7 @@ fn an_array_may_shrink_to_an_empty_line() {
         input.array(n, 1..=99)?;
         Some(input.ints(0..=99)? > [6])
     };
-    reaches("0\n\n7\n", 50, judge, |rng| {
-        format!("30\n{}50\n", numbers(rng, 30, 1..=99))
-    });
+    reaches("0\n\n7\n", 50, judge, |rng| format!("30\n{}50\n", numbers(rng, 30, 1..=99)));
 }
 
 #[test]
@@ -51,10 +47,7 @@ fn a_strictly_rising_array_stays_so() {
         Some(n >= 6 && values[5] - values[4] >= 1000)
     };
     reaches("6\n1 2 3 4 5 1005\n", 1500, judge, |rng| {
-        format!(
-            "80\n{}",
-            line((1..=80).map(|i| i * 1_000_000 + rng.random_range(0..999_999)))
-        )
+        format!("80\n{}", line((1..=80).map(|i| i * 1_000_000 + rng.random_range(0..999_999))))
     });
 }
 
@@ -66,9 +59,7 @@ fn a_permutation_stays_a_permutation() {
         require((1..=n).all(|value| order.contains(&value)))?;
         Some(order.windows(4).any(|four| four.is_sorted_by(|a, b| a > b)))
     };
-    reaches("4\n4 3 2 1\n", 500, judge, |rng| {
-        format!("200\n{}", line(shuffled(rng, 1..=200)))
-    });
+    reaches("4\n4 3 2 1\n", 500, judge, |rng| format!("200\n{}", line(shuffled(rng, 1..=200))));
 }
 
 #[test]
@@ -80,11 +71,7 @@ fn values_that_must_appear_twice_go_in_twos() {
         Some(ends.windows(3).any(|three| three[0] == three[2]) && ends[0] != ends[ends.len() - 1])
     };
     reaches("2\n1\n2\n1\n2\n", 500, judge, |rng| {
-        "40\n".to_owned()
-            + &shuffled(rng, 2..=81)
-                .iter()
-                .map(|end| line([end / 2]))
-                .collect::<String>()
+        "40\n".to_owned() + &shuffled(rng, 2..=81).iter().map(|end| line([end / 2])).collect::<String>()
     });
 }
 
@@ -107,9 +94,7 @@ fn close_values_fall_together() {
         require((low..low + 300).contains(&high))?;
         Some(high - low >= 100)
     };
-    reaches("1 101\n", 300, judge, |rng| {
-        line([0, 250].map(|by| BILLION / 2 + by + rng.random_range(0..40)))
-    });
+    reaches("1 101\n", 300, judge, |rng| line([0, 250].map(|by| BILLION / 2 + by + rng.random_range(0..40))));
 }
 
 #[test]
@@ -119,22 +104,16 @@ fn decimals_keep_their_places() {
         require(fraction.len() == 2 && fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
         Some((integer(whole)?, fraction) >= (3, "14"))
     };
-    reaches("3.14\n", 150, judge, |rng| {
-        format!("{:.2}\n", rng.random_range(0.0..9999.0))
-    });
+    reaches("3.14\n", 150, judge, |rng| format!("{:.2}\n", rng.random_range(0.0..9999.0)));
 }
 
 #[test]
 fn a_huge_integer_falls_to_the_bound_that_matters() {
     let judge: Judge = |input| {
-        let digits = input
-            .word("0123456789")
-            .filter(|digits| !digits.starts_with('0'))?;
+        let digits = input.word("0123456789").filter(|digits| !digits.starts_with('0'))?;
         Some(digits.parse::<i32>().is_err())
     };
-    reaches("2147483648\n", 500, judge, |rng| {
-        format!("7{}\n", word(rng, 3000, "0123456789"))
-    });
+    reaches("2147483648\n", 500, judge, |rng| format!("7{}\n", word(rng, 3000, "0123456789")));
 }
 
 #[test]
@@ -144,17 +123,11 @@ fn ranges_follow_the_items_they_span() {
         let values = input.array(n, 0..=999)?;
         let ranges = input.times(q, |input| input.ints(1..=n).filter(|[l, r]| l <= r))?;
         let at = |index: i64| values[index as usize - 1];
-        Some(
-            ranges
-                .iter()
-                .any(|&[l, r]| r - l >= 2 && at(l) > 900 && at(r) > 800),
-        )
+        Some(ranges.iter().any(|&[l, r]| r - l >= 2 && at(l) > 900 && at(r) > 800))
     };
     reaches("3 1\n901 0 801\n1 3\n", 2500, judge, |rng| {
         let values = numbers(rng, 150, 0..=999);
-        let ranges = times(150, |_| {
-            line([rng.random_range(1..=75), rng.random_range(75..=150)])
-        });
+        let ranges = times(150, |_| line([rng.random_range(1..=75), rng.random_range(75..=150)]));
         format!("150 150\n{values}{ranges}")
     });
 }
@@ -175,11 +148,9 @@ fn queries_of_mixed_widths_keep_their_kinds() {
         Some(fails)
     };
     reaches("2\n0 0\n2\n1 1 501\n2 1\n", 2000, judge, |rng| {
-        let queries = times(120, |_| {
-            match [rng.random_range(0..60), rng.random_range(-999..=999)] {
-                [at, ..0] => line([2, at]),
-                [at, value] => line([1, at, value]),
-            }
+        let queries = times(120, |_| match [rng.random_range(0..60), rng.random_range(-999..=999)] {
+            [at, ..0] => line([2, at]),
+            [at, value] => line([1, at, value]),
         });
         format!("60\n{}120\n{queries}", numbers(rng, 60, 0..=999))
     });
@@ -191,15 +162,9 @@ fn two_blocks_of_one_width_are_told_apart() {
         let [n, m] = input.ints(1..=200)?;
         let mut read = |count| input.times(count, |input| input.ints::<1>(1..=999));
         let (known, asked) = (read(n)?, read(m)?);
-        Some(
-            asked
-                .iter()
-                .any(|value| value[0] > 9 && known.contains(value)),
-        )
+        Some(asked.iter().any(|value| value[0] > 9 && known.contains(value)))
     };
-    reaches("1 1\n10\n10\n", 500, judge, |rng| {
-        format!("70 40\n{}", times(110, |_| numbers(rng, 1, 1..=999)))
-    });
+    reaches("1 1\n10\n10\n", 500, judge, |rng| format!("70 40\n{}", times(110, |_| numbers(rng, 1, 1..=999))));
 }
 
 #[test]
@@ -209,18 +174,11 @@ fn interleaved_queries_lower_the_count_of_their_own_kind() {
         let queries = input.times(updates + questions, |input| input.ints::<2>(1..=999))?;
         let count = |kind| queries.iter().filter(|query| query[0] == kind).count() as i64;
         require(count(1) == updates && count(2) == questions)?;
-        Some(
-            queries
-                .windows(2)
-                .any(|two| two[0][0] == 2 && two[1][0] == 1 && two[1][1] > 900),
-        )
+        Some(queries.windows(2).any(|two| two[0][0] == 2 && two[1][0] == 1 && two[1][1] > 900))
     };
     reaches("1 1\n2 1\n1 901\n", 2500, judge, |rng| {
         let kinds = shuffled(rng, 1..=400);
-        "250 150\n".to_owned()
-            + &times(400, |at| {
-                line([1 + kinds[at as usize] / 251, rng.random_range(1..=999)])
-            })
+        "250 150\n".to_owned() + &times(400, |at| line([1 + kinds[at as usize] / 251, rng.random_range(1..=999)]))
     });
 }
 
@@ -232,7 +190,5 @@ fn a_deletion_with_a_change_of_values_escapes_a_local_minimum() {
         let sum: i64 = values.iter().sum();
         Some(sum % n == 0 && values.iter().filter(|&&value| value * n == sum).count() == 1)
     };
-    reaches("3\n1 2 3\n", 2000, judge, |rng| {
-        format!("30\n{}", numbers(rng, 30, 1..=99))
-    });
+    reaches("3\n1 2 3\n", 2000, judge, |rng| format!("30\n{}", numbers(rng, 30, 1..=99)));
 }

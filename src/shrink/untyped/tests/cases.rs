@@ -8,11 +8,7 @@ fn grid(input: &mut Reader) -> Option<i64> {
     if n == 0 && m == 0 {
         return Some(-1);
     }
-    input
-        .times(n, |input| input.array(m, 0..=999))?
-        .concat()
-        .into_iter()
-        .max()
+    input.times(n, |input| input.array(m, 0..=999))?.concat().into_iter().max()
 }
 
 fn grids(rng: &mut Rng, count: i64) -> String {
@@ -26,15 +22,9 @@ fn grids(rng: &mut Rng, count: i64) -> String {
 fn cases_after_a_count_shrink_to_the_one_that_fails() {
     let judge: Judge = |input| {
         let [cases] = input.ints(1..=100)?;
-        Some(
-            input
-                .times(cases, |input| grid(input).filter(|&cell| cell >= 0))?
-                .contains(&777),
-        )
+        Some(input.times(cases, |input| grid(input).filter(|&cell| cell >= 0))?.contains(&777))
     };
-    reaches("1\n1 1\n777\n", 300, judge, |rng| {
-        format!("60\n{}", grids(rng, 60))
-    });
+    reaches("1\n1 1\n777\n", 300, judge, |rng| format!("60\n{}", grids(rng, 60)));
 }
 
 #[test]
@@ -48,9 +38,7 @@ fn cases_before_a_terminator_shrink_to_the_one_that_fails() {
             }
         }
     };
-    reaches("1 1\n777\n0 0\n", 500, judge, |rng| {
-        grids(rng, 60) + "0 0\n"
-    });
+    reaches("1 1\n777\n0 0\n", 500, judge, |rng| grids(rng, 60) + "0 0\n");
 }
 
 #[test]
@@ -94,7 +82,5 @@ fn blank_lines_stay_between_cases() {
         })?;
         Some(greatest.contains(&777))
     };
-    reaches("1\n\n1 1\n777\n", 300, judge, |rng| {
-        format!("40\n{}", times(40, |_| format!("\n{}", grids(rng, 1))))
-    });
+    reaches("1\n\n1 1\n777\n", 300, judge, |rng| format!("40\n{}", times(40, |_| format!("\n{}", grids(rng, 1)))));
 }

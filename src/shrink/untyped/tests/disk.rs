@@ -22,22 +22,10 @@ fn solve(mut disks: Vec<Vec<i64>>, commands: &[[i64; 3]], rounds_down: bool) -> 
             }
         }
         if disks == before {
-            let left: Vec<_> = disks
-                .iter_mut()
-                .flatten()
-                .filter(|cell| **cell > 0)
-                .collect();
-            let (sum, count) = (
-                left.iter().map(|cell| **cell).sum::<i64>(),
-                left.len() as i64,
-            );
+            let left: Vec<_> = disks.iter_mut().flatten().filter(|cell| **cell > 0).collect();
+            let (sum, count) = (left.iter().map(|cell| **cell).sum::<i64>(), left.len() as i64);
             for cell in left {
-                *cell += if rounds_down {
-                    sum / count - *cell
-                } else {
-                    sum - *cell * count
-                }
-                .signum();
+                *cell += if rounds_down { sum / count - *cell } else { sum - *cell * count }.signum();
             }
         }
     }
@@ -55,9 +43,7 @@ fn judge(input: &mut Reader) -> Option<bool> {
 
 fn generate(rng: &mut Rng, [n, m, t]: [i64; 3]) -> String {
     let disks = times(n, |_| numbers(rng, m, 1..=1000));
-    let commands = times(t, |_| {
-        line([2..=n, 0..=1, 1..=m - 1].map(|range| rng.random_range(range)))
-    });
+    let commands = times(t, |_| line([2..=n, 0..=1, 1..=m - 1].map(|range| rng.random_range(range))));
     line([n, m, t]) + &disks + &commands
 }
 

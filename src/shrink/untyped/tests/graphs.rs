@@ -20,9 +20,7 @@ fn depths<const N: usize>(vertices: RangeInclusive<i64>, edges: &[[i64; N]]) -> 
 
 fn tree(rng: &mut Rng, vertices: RangeInclusive<i64>) -> Vec<[i64; 2]> {
     let labels = shuffled(rng, vertices);
-    (1..labels.len())
-        .map(|at| [labels[rng.random_range(0..at)], labels[at]])
-        .collect()
+    (1..labels.len()).map(|at| [labels[rng.random_range(0..at)], labels[at]]).collect()
 }
 
 #[test]
@@ -43,24 +41,13 @@ fn a_tree_numbered_from_zero_keeps_its_values_and_queries() {
     let judge: Judge = |input| {
         let [n, q] = input.ints(1..=100)?;
         let values = input.array(n, 0..=999)?;
-        depths(
-            0..=n - 1,
-            &input.times(n - 1, |input| input.ints::<2>(0..=n - 1))?,
-        )?;
+        depths(0..=n - 1, &input.times(n - 1, |input| input.ints::<2>(0..=n - 1))?)?;
         let queries = input.times(q, |input| input.ints(0..=n - 1))?;
-        Some(
-            queries
-                .iter()
-                .any(|&[u, v]| values[u as usize] > 800 && u < v),
-        )
+        Some(queries.iter().any(|&[u, v]| values[u as usize] > 800 && u < v))
     };
     reaches("2 1\n801 0\n0 1\n0 1\n", 2500, judge, |rng| {
         let edges: String = tree(rng, 0..=59).into_iter().map(line).collect();
-        format!(
-            "60 20\n{}{edges}{}",
-            numbers(rng, 60, 0..=999),
-            times(20, |_| numbers(rng, 2, 0..=59))
-        )
+        format!("60 20\n{}{edges}{}", numbers(rng, 60, 0..=999), times(20, |_| numbers(rng, 2, 0..=59)))
     });
 }
 
@@ -75,10 +62,7 @@ fn an_array_of_parents_stays_a_tree() {
         Some(depths.contains(&4))
     };
     reaches("5\n1 2 3 4\n", 800, judge, |rng| {
-        format!(
-            "150\n{}",
-            line((1..150).map(|last| rng.random_range(1..=last)))
-        )
+        format!("150\n{}", line((1..150).map(|last| rng.random_range(1..=last))))
     });
 }
 
@@ -86,15 +70,8 @@ fn an_array_of_parents_stays_a_tree() {
 fn a_connected_graph_stays_connected_and_simple() {
     let judge: Judge = |input| {
         let [n, m] = input.ints(1..=200)?;
-        let edges = input.times(m, |input| {
-            input
-                .ints(1..=999)
-                .filter(|&[u, v, _]| u != v && u.max(v) <= n)
-        })?;
-        let ends: Vec<_> = edges
-            .iter()
-            .map(|&[u, v, _]| (u.min(v), u.max(v)))
-            .collect();
+        let edges = input.times(m, |input| input.ints(1..=999).filter(|&[u, v, _]| u != v && u.max(v) <= n))?;
+        let ends: Vec<_> = edges.iter().map(|&[u, v, _]| (u.min(v), u.max(v))).collect();
         require((1..ends.len()).all(|at| !ends[..at].contains(&ends[at])))?;
         depths(1..=n, &edges)?;
         Some(m >= n && edges.iter().any(|edge| edge[2] > 900))
@@ -102,11 +79,7 @@ fn a_connected_graph_stays_connected_and_simple() {
     reaches("3 3\n1 2 1\n1 3 1\n2 3 901\n", 6500, judge, |rng| {
         let labels = shuffled(rng, 1..=40);
         let edge = |at: i64| {
-            line([
-                labels[at as usize % 40],
-                labels[(at + 1 + at / 40) as usize % 40],
-                rng.random_range(1..=999),
-            ])
+            line([labels[at as usize % 40], labels[(at + 1 + at / 40) as usize % 40], rng.random_range(1..=999)])
         };
         format!("40 120\n{}", times(120, edge))
     });
@@ -120,14 +93,9 @@ fn a_sparse_graph_loses_the_vertices_it_never_names() {
         Some(edges.iter().any(|[_, v]| edges.iter().any(|[u, _]| u == v)))
     };
     reaches("3 2\n1 2\n2 3\n", 1500, judge, |rng| {
-        let edge = |_| {
-            line([rng.random_range(1..=50), rng.random_range(50..=99)].map(|at| at * 9_999_991))
-        };
-        let edges: String = times(60, edge)
-            .lines()
-            .filter(|edge| *edge != "499999550 499999550")
-            .map(|edge| line([edge]))
-            .collect();
+        let edge = |_| line([rng.random_range(1..=50), rng.random_range(50..=99)].map(|at| at * 9_999_991));
+        let edges: String =
+            times(60, edge).lines().filter(|edge| *edge != "499999550 499999550").map(|edge| line([edge])).collect();
         format!("1000000000 {}\n{edges}", edges.lines().count())
     });
 }
@@ -145,10 +113,7 @@ fn adjacency_lists_keep_their_own_counts() {
         Some((1..=n).any(|u| (1..u).any(|v| points(u, v) && points(v, u))))
     };
     reaches("2\n1 2\n1 1\n", 800, judge, |rng| {
-        "30\n".to_owned()
-            + &times(30, |at| {
-                format!("{} {}", 1 + at % 9, numbers(rng, 1 + at % 9, 1..=30))
-            })
+        "30\n".to_owned() + &times(30, |at| format!("{} {}", 1 + at % 9, numbers(rng, 1 + at % 9, 1..=30)))
     });
 }
 
@@ -162,11 +127,7 @@ fn a_binary_tree_of_letters_loses_leaves() {
             let &[name, b' ', left, b' ', right] = row else {
                 return None;
             };
-            require(
-                [left, right]
-                    .iter()
-                    .all(|&child| child == b'.' || child > name),
-            )?;
+            require([left, right].iter().all(|&child| child == b'.' || child > name))?;
             names.push(name);
             children.extend([left, right].into_iter().filter(|&child| child != b'.'));
         }
@@ -174,11 +135,7 @@ fn a_binary_tree_of_letters_loses_leaves() {
         (names == children && names.iter().copied().eq((b'A'..).take(n as usize))).then_some(n > 1)
     };
     let name = |at: i64| {
-        if at < 20 {
-            char::from(b'A' + at as u8)
-        } else {
-            '.'
-        }
+        if at < 20 { char::from(b'A' + at as u8) } else { '.' }
     };
     let heap = times(20, |at| line([at, 2 * at + 1, 2 * at + 2].map(name)));
     reaches("2\nA . B\nB . .\n", 800, judge, |_| format!("20\n{heap}"));

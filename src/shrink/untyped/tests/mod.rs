@@ -20,10 +20,7 @@ use std::time::Duration;
 /// Reads an input strictly. `None` if it is invalid, or else whether it shows the fault.
 type Judge = fn(&mut Reader) -> Option<bool>;
 
-const BOUNDS: Bounds = Bounds {
-    runs: 20_000,
-    time: Duration::from_secs(600),
-};
+const BOUNDS: Bounds = Bounds { runs: 20_000, time: Duration::from_secs(600) };
 
 fn verdict(judge: Judge, input: &[u8]) -> Trial {
     let mut reader = Reader::new(input);
@@ -77,9 +74,7 @@ fn numbers(rng: &mut Rng, len: i64, range: RangeInclusive<i64>) -> String {
 }
 
 fn word(rng: &mut Rng, len: i64, letters: &str) -> String {
-    (0..len)
-        .map(|_| char::from(letters.as_bytes()[rng.random_range(0..letters.len())]))
-        .collect()
+    (0..len).map(|_| char::from(letters.as_bytes()[rng.random_range(0..letters.len())])).collect()
 }
 
 fn times(count: i64, make: impl FnMut(i64) -> String) -> String {

@@ -24,17 +24,14 @@ impl<'a> Reader<'a> {
 
     /// A line of at least one of these letters.
     pub fn word(&mut self, letters: &str) -> Option<&'a str> {
-        self.line()
-            .filter(|word| !word.is_empty() && word.chars().all(|c| letters.contains(c)))
+        self.line().filter(|word| !word.is_empty() && word.chars().all(|c| letters.contains(c)))
     }
 
     /// A line of any number of integers.
     pub fn any(&mut self, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
         let line = self.line()?;
         let tokens = line.split(' ').filter(|_| !line.is_empty());
-        tokens
-            .map(|token| integer(token).filter(|value| range.contains(value)))
-            .collect()
+        tokens.map(|token| integer(token).filter(|value| range.contains(value))).collect()
     }
 
     pub fn array(&mut self, len: i64, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
@@ -45,11 +42,7 @@ impl<'a> Reader<'a> {
         self.any(range)?.try_into().ok()
     }
 
-    pub fn times<T>(
-        &mut self,
-        count: i64,
-        mut read: impl FnMut(&mut Self) -> Option<T>,
-    ) -> Option<Vec<T>> {
+    pub fn times<T>(&mut self, count: i64, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..count).map(|_| read(self)).collect()
     }
 }

@@ -9,18 +9,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Bytes of any kind, or text dense with numbers that might be counts.
 fn inputs() -> impl Strategy<Value = Vec<u8>> {
-    let words = [
-        "0", "1", "1", "2", "2", "2", "3", "3", "4", "-1", "0.5", "ab", "(())", "01", "é",
-    ];
+    let words = ["0", "1", "1", "2", "2", "2", "3", "3", "4", "-1", "0.5", "ab", "(())", "01", "é"];
     let extremes = ["4294967295", "9223372036854775807", "-9223372036854775807"];
     let token = prop::sample::select([&words[..], &extremes].concat());
     let gap = prop::sample::select(vec![" ", " ", "\n", "\n", "\n", "\r\n", "\n\n", ""]);
-    let text = prop::collection::vec((token, gap), 0..24).prop_map(|parts| {
-        parts
-            .into_iter()
-            .flat_map(|(token, gap)| token.bytes().chain(gap.bytes()))
-            .collect()
-    });
+    let text = prop::collection::vec((token, gap), 0..24)
+        .prop_map(|parts| parts.into_iter().flat_map(|(token, gap)| token.bytes().chain(gap.bytes())).collect());
     prop_oneof![1 => prop::collection::vec(any::<u8>(), 0..60), 4 => text]
 }
 
@@ -67,19 +61,12 @@ fn inputs_without_tokens_are_left_alone() {
 #[test]
 fn the_same_input_takes_the_same_path() {
     let input = format!("99\n{}", numbers(&mut Rng::seed_from_u64(0), 99, 0..=9));
-    assert_eq!(
-        shrunk(has_a_seven, input.clone()),
-        shrunk(has_a_seven, input)
-    );
+    assert_eq!(shrunk(has_a_seven, input.clone()), shrunk(has_a_seven, input));
 }
 
 #[test]
 fn one_value_among_a_million_costs_a_few_readings_of_the_input() {
-    let input = format!(
-        "1000000\n{}7{}\n",
-        "1 ".repeat(700_000),
-        " 1".repeat(299_999)
-    );
+    let input = format!("1000000\n{}7{}\n", "1 ".repeat(700_000), " 1".repeat(299_999));
     let (size, mut read) = (input.len(), 0);
     let mut test = |candidate: &[u8]| {
         read += candidate.len();

@@ -1,0 +1,95 @@
+//! When no cut keeps the failure, look for it afresh at smaller sizes.
+//!
+//! A wrong election answer seldom survives the loss of a row, though another
+//! city of that size shows the same fault.
+
+use super::Builtin;
+use super::dice::Dice;
+use super::mutate::{resize, tweak};
+use super::passes::Work;
+use super::scale::Size;
+use std::collections::BTreeSet;
+
+/// How many of the very smallest sizes are tried, besides those near the present one.
+const SMALLEST_SIZES: usize = 10;
+/// Every size gets this many tries in the first round, and each later round gets four times more.
+const FIRST_ROUND: usize = 6;
+
+/// Returns whether a failing input with fewer tokens was found.
+pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
+    let sizes = smaller_sizes::<B>(B::size(&work.best));
+    let Some(cheapest) = sizes.iter().map(|&size| B::cost(size)).min() else {
+        return false;
+    };
+    // Dearer sizes get fewer tries, but not in full proportion: they are the likelier to fail.
+    let share = |size: Size| (cheapest as f64 / B::cost(size) as f64).sqrt();
+    let shares: f64 = sizes.iter().map(|&size| share(size)).sum();
+    let budget = work.shrinker.runs_left() as f64 / 2.0;
+
+    let mut dice = Dice::seeded(seed, B::tokens(B::size(&work.best)) as u64 | 1 << 63);
+    let (mut tries, mut used) = (FIRST_ROUND as f64, 0.0);
+    while used < budget {
+        tries = tries.min((budget - used) / shares + 1.0);
+        for &size in &sizes {
+            for _ in 0..(tries * share(size)).round() as usize {
+                if work.shrinker.spent() {
+                    return false;
+                }
+                let candidate = candidate::<B>(&work.best, size, &mut dice);
+                if work.consider(Some(candidate)) {
+                    return true;
+                }
+            }
+        }
+        used += tries * shares;
+        tries *= 4.0;
+    }
+    false
+}
+
+/// The smallest sizes of all, and those that trade one count of `present` for another.
+fn smaller_sizes<B: Builtin>(present: Size) -> Vec<Size> {
+    let combinations = |counts: &dyn Fn(usize, usize) -> Vec<usize>| {
+        let mut sizes = vec![Size::default()];
+        for (d, dimension) in B::DIMENSIONS.iter().enumerate() {
+            let counts = counts(*dimension.limits.start(), present[d]);
+            let counts = counts.into_iter().filter(|count| dimension.limits.contains(count));
+            let with = |count, mut size: Size| {
+                size[d] = count;
+                size
+            };
+            sizes = counts.flat_map(|count| sizes.iter().map(move |&size| with(count, size))).collect();
+        }
+        let keyed = sizes.into_iter().map(|size| (B::tokens(size), size));
+        BTreeSet::from_iter(keyed.filter(|&(tokens, _)| tokens < B::tokens(present)))
+    };
+    let smallest = combinations(&|least, _| (least..least + SMALLEST_SIZES).collect());
+    let mut sizes = combinations(&|least, now| vec![least, least + 1, now / 2, now - 1, now]);
+    sizes.extend(smallest.into_iter().take(SMALLEST_SIZES));
+    sizes.into_iter().map(|(_, size)| size).collect()
+}
+
+/// A new input of this size. Half are kin to `failing`, in case the fault needs its special values.
+fn candidate<B: Builtin>(failing: &B::Input, size: Size, dice: &mut Dice) -> B::Input {
+    let shape = &B::SHAPES[dice.below(B::SHAPES.len())];
+    match dice.below(6) {
+        0 | 1 => {
+            let cut = (0..B::DIMENSIONS.len()).fold(failing.clone(), |input, d| resize::<B>(&input, d, size[d], dice));
+            (0..dice.below(3)).fold(cut, |input, _| tweak::<B>(&input, dice))
+        }
+        2 => borrow_values::<B>((shape.make)(dice, size), failing, dice),
+        _ => (shape.make)(dice, size),
+    }
+}
+
+/// Gives about half of the slots of `input` a value that `donor` has in a slot of the same kind.
+fn borrow_values<B: Builtin>(input: B::Input, donor: &B::Input, dice: &mut Dice) -> B::Input {
+    let donated = B::slots(donor);
+    let values: Vec<u16> = (B::slots(&input).into_iter())
+        .map(|slot| {
+            let gift = dice.pick(&donated);
+            if gift.limits() == slot.limits() && !dice.one_in(3) { gift.value } else { slot.value }
+        })
+        .collect();
+    B::refill(&input, &values).unwrap_or(input)
+}
