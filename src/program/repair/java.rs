@@ -1,0 +1,112 @@
+//! Java as it comes out of an IDE: in a package, and in a class with any name.
+//!
+//! The text needs no change. The copy is named after its public class, and the
+//! class that holds `main` is started by its full name.
+
+use super::mask;
+use crate::program::language::Family;
+use crate::verdict::{Warning, WarningKind};
+
+pub struct Names {
+    /// The file name, without its extension.
+    pub file: String,
+    /// The binary name of the class to start.
+    pub class: String,
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self { file: "Main".into(), class: "Main".into() }
+    }
+}
+
+pub fn main_class(text: &str, warnings: &mut Vec<Warning>) -> Names {
+    let Outline { package, public, mains } = outline(&mask::code_only(text, Family::Java));
+    let file = public.unwrap_or_else(|| "Main".into());
+    let preferred = ["Main", &file].into_iter().find(|name| mains.iter().any(|main| main == name));
+    let class = preferred.or(mains.first().map(String::as_str)).unwrap_or("Main");
+
+    let mut fixes = Vec::new();
+    if let Some(package) = &package {
+        fixes.push(format!("remove the line `package {package};`"));
+    }
+    if class != "Main" {
+        fixes.push(format!("rename the class `{}` to `Main`", class.replace('$', ".")));
+    } else if file != "Main" {
+        fixes.push(format!("remove `public` from the class `{file}`"));
+    }
+    if !fixes.is_empty() {
+        let fixes = fixes.join(", and ");
+        warnings.push(
+            WarningKind::NeedsRepair.says(format!("The judge needs a class named Main and no package: {fixes}.")),
+        );
+    }
+    let class = package.map_or(class.to_owned(), |package| format!("{package}.{class}"));
+    Names { file, class }
+}
+
+#[derive(Default)]
+struct Outline {
+    package: Option<String>,
+    /// The public top-level class.
+    public: Option<String>,
+    /// The binary names of the classes with a static `main`.
+    mains: Vec<String>,
+}
+
+fn outline(code: &str) -> Outline {
+    let mut outline = Outline::default();
+    // One item for each open brace: the class that it opens, if it opens one.
+    let mut open: Vec<Option<&str>> = Vec::new();
+    for piece in code.split_inclusive(['{', '}', ';']) {
+        let is_separator = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && !"_$.".contains(c);
+        let words: Vec<_> = piece.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let after = |keywords: &[&str]| words.windows(2).find(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]);
+
+        if piece.ends_with('}') {
+            open.pop();
+        } else if piece.ends_with('{') {
+            let class = after(&["class", "interface", "enum", "record"]);
+            if open.is_empty() && words.contains(&"public") {
+                outline.public = outline.public.or(class.map(str::to_owned));
+            }
+            if words.contains(&"static") && after(&["void"]) == Some("main") {
+                outline.mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            }
+            open.push(class);
+        } else if open.is_empty() && words.first() == Some(&"package") {
+            outline.package = Some(words[1..].concat());
+        }
+    }
+    outline
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str) -> (String, String, usize) {
+        let mut warnings = Vec::new();
+        let Names { file, class } = main_class(text, &mut warnings);
+        (file, class, warnings.len())
+    }
+
+    #[test]
+    fn the_class_with_main_is_found_wherever_it_is() {
+        let main = "public static void main(String[] a) throws Exception { }";
+        let cases = [
+            (format!("// package x;\npublic class Main {{ {main} }}"), "Main", "Main", 0),
+            (
+                format!("package 백준.골드; class P {{ }} public class 원판 {{ class Q {{ }} {main} }}"),
+                "원판",
+                "백준.골드.원판",
+                1,
+            ),
+            (format!("class A {{ static class B<T> {{ {main} }} }}"), "Main", "A$B", 1),
+            (format!("public class A {{ {main} }} class Main {{ {main} }}"), "A", "Main", 1),
+        ];
+        for (text, file, class, warnings) in cases {
+            assert_eq!(names(&text), (file.into(), class.into(), warnings), "{text}");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Files that live in memory, used as standard streams.
+//!
+//! Unlike a pipe, such a file never blocks a program that does not read or is not
+//! read from, and it can be mapped and reopened as the judge's input file can.
+
+use crate::error::{Context, Result};
+use rustix::fs::{MemfdFlags, memfd_create};
+use std::fs::File;
+use std::io;
+use std::os::unix::fs::FileExt;
+
+pub fn empty() -> Result<File> {
+    memfd_create("banrye", MemfdFlags::CLOEXEC).map(File::from).doing("create a file in memory")
+}
+
+pub fn holding(bytes: &[u8]) -> Result<File> {
+    let file = empty()?;
+    file.write_all_at(bytes, 0).doing("hand an input over")?;
+    Ok(file)
+}
+
+pub fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+pub fn head(file: &File, most: u64) -> io::Result<Vec<u8>> {
+    slice(file, 0, size(file).min(most))
+}
+
+pub fn tail(file: &File, most: u64) -> io::Result<Vec<u8>> {
+    let size = size(file);
+    slice(file, size.saturating_sub(most), size.min(most))
+}
+
+fn slice(file: &File, start: u64, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; length as usize];
+    file.read_exact_at(&mut bytes, start).map(|()| bytes)
+}

@@ -1,0 +1,71 @@
+//! The plain engine: a fresh, ordinary process for each run. Its word is final.
+
+use super::warden::{Job, Warden};
+use super::{End, Engine, Launch, Outcome, Request, SAMPLE, memory_file};
+use crate::error::{Context, Result};
+use std::io::{self, Write};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub struct Process {
+    launch: Launch,
+    warden: Warden,
+}
+
+impl Process {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, warden: Warden::confined() }
+    }
+
+    /// For compilers, which write where they like.
+    pub fn unconfined(launch: Launch) -> Self {
+        Self { launch, warden: Warden::unconfined() }
+    }
+
+    pub fn run_one(&mut self, request: Request, cutoff: Duration) -> Result<Outcome> {
+        let input = memory_file::holding(request.input)?;
+        self.run_on(input.as_fd(), request, cutoff)
+    }
+
+    /// Also says whether the program read its standard input. Only as much as fits in a pipe is given.
+    pub fn run_watching_input(&mut self, request: Request, cutoff: Duration) -> Result<(Outcome, bool)> {
+        let (reader, mut writer) = io::pipe().doing("create a pipe")?;
+        rustix::io::ioctl_fionbio(&writer, true).doing("create a pipe")?;
+        let written = writer.write(request.input).doing("hand an input over")?;
+        drop(writer);
+        let outcome = self.run_on(reader.as_fd(), request, cutoff)?;
+        let unread = rustix::io::ioctl_fionread(&reader).doing("look into a pipe")?;
+        Ok((outcome, unread < written as u64))
+    }
+
+    /// A folder for files that a program is to read. It is removed however this process ends.
+    pub fn spare_folder(&mut self) -> Result<PathBuf> {
+        self.warden.spare_folder()
+    }
+
+    fn run_on(&mut self, input: BorrowedFd, request: Request, cutoff: Duration) -> Result<Outcome> {
+        let (stdout, stderr) = (memory_file::empty()?, memory_file::empty()?);
+        let mut launch = self.launch.clone();
+        launch.argv.extend(request.args.iter().map(Into::into));
+        let job = Job { launch, cutoff: Some(cutoff), output_limit: request.output_limit };
+        self.warden.start(job, &[input, stdout.as_fd(), stderr.as_fd()])?;
+        let report = self.warden.finish()?;
+
+        let kept = if report.end == End::TooMuchOutput { SAMPLE } else { request.output_limit };
+        Ok(Outcome {
+            end: report.end,
+            stdout: memory_file::head(&stdout, kept).doing("read a program's output")?,
+            stderr: memory_file::tail(&stderr, SAMPLE).doing("read a program's output")?,
+            time: report.time,
+            memory: report.memory,
+            fresh: true,
+        })
+    }
+}
+
+impl Engine for Process {
+    fn run(&mut self, requests: &[Request], cutoff: Duration) -> Result<Vec<Outcome>> {
+        Ok(vec![self.run_one(requests[0], cutoff)?])
+    }
+}

@@ -1,0 +1,178 @@
+//! The fast engine: one long-lived runner takes whole batches of inputs.
+//!
+//! This is the client side of `runners/PROTOCOL.md`. Its results are a filter
+//! only: a fresh process confirms whatever is held against a program.
+
+use super::warden::{Job, POLL, Warden, readable};
+use super::{End, Engine, Launch, Outcome, Request, SAMPLE, memory_file};
+use crate::error::{Context, Result};
+use crate::files::MIB;
+use crate::interrupt;
+use std::fs::File;
+use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Seek, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
+use std::time::{Duration, Instant};
+
+/// How long a runner may take to start, on a busy machine.
+const START_UP: Duration = Duration::from_secs(20);
+/// The runner is stopped when one test prints more than this.
+const MOST_OUTPUT: u64 = 65 * MIB;
+/// Results past this many bytes are dropped and run again, to keep our own memory small.
+const BATCH_OUTPUT: u64 = 8 * MIB;
+
+pub struct Resident {
+    launch: Launch,
+    warden: Warden,
+    runner: Option<Runner>,
+}
+
+/// Our ends of a live runner's descriptors.
+struct Runner {
+    go: PipeWriter,
+    reply: PipeReader,
+    requests: File,
+    results: File,
+}
+
+enum Reply {
+    Done,
+    /// It ended of its own accord, between tests.
+    Retired,
+    /// It ended, or was stopped, in the middle of a test.
+    Ended(End),
+}
+
+impl Resident {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, warden: Warden::confined(), runner: None }
+    }
+
+    fn start(&mut self) -> Result<Option<Runner>> {
+        let (stdin, stdout) = (memory_file::empty()?, memory_file::empty()?);
+        let stderr = File::options().write(true).open("/dev/null").doing("open /dev/null")?;
+        let (their_go, go) = io::pipe().doing("create a pipe")?;
+        let (reply, their_reply) = io::pipe().doing("create a pipe")?;
+        let mut runner = Runner { go, reply, requests: memory_file::empty()?, results: memory_file::empty()? };
+
+        let job = Job { launch: self.launch.clone(), cutoff: None, output_limit: MOST_OUTPUT };
+        let descriptors = [
+            stdin.as_fd(),
+            stdout.as_fd(),
+            stderr.as_fd(),
+            their_go.as_fd(),
+            their_reply.as_fd(),
+            runner.requests.as_fd(),
+            runner.results.as_fd(),
+        ];
+        self.warden.start(job, &descriptors)?;
+        drop((their_go, their_reply));
+        Ok(matches!(self.wait(&mut runner, START_UP)?, Reply::Done).then_some(runner))
+    }
+
+    /// Waits for a reply for as long as a result arrives within each `cutoff`.
+    fn wait(&mut self, runner: &mut Runner, cutoff: Duration) -> Result<Reply> {
+        let (mut seen, mut since) = (0, Instant::now());
+        loop {
+            let [replied, ended] = readable([runner.reply.as_fd(), self.warden.descriptor()?], POLL);
+            if replied {
+                let mut byte = [0];
+                match runner.reply.read(&mut byte).map(|_| byte[0]) {
+                    Ok(b'D') => return Ok(Reply::Done),
+                    Ok(b'R') => return self.warden.stop().map(|_| Reply::Retired),
+                    // The pipe closes a moment before the warden can say why.
+                    _ => _ = readable([self.warden.descriptor()?], cutoff.min(10 * POLL)),
+                }
+            }
+            let written = memory_file::size(&runner.results);
+            if written != seen {
+                (seen, since) = (written, Instant::now());
+            }
+            if replied || ended || since.elapsed() > cutoff || interrupt::requested() {
+                let end = self.warden.stop()?.end;
+                return interrupt::check().map(|()| Reply::Ended(end));
+            }
+        }
+    }
+}
+
+impl Engine for Resident {
+    fn run(&mut self, requests: &[Request], cutoff: Duration) -> Result<Vec<Outcome>> {
+        let runner = match self.runner.take() {
+            None => self.start()?,
+            running => running,
+        };
+        let Some(mut runner) = runner else { return Ok(Vec::new()) };
+
+        runner.send(requests).doing("hand inputs to a runner")?;
+        let reply = self.wait(&mut runner, cutoff)?;
+        let (mut outcomes, whole) = runner.receive(requests, self.launch.memory);
+        match reply {
+            Reply::Done => self.runner = Some(runner),
+            Reply::Ended(end) if whole && outcomes.len() < requests.len() => {
+                outcomes.push(outcome(end, Vec::new()));
+            }
+            Reply::Ended(_) | Reply::Retired => {}
+        }
+        Ok(outcomes)
+    }
+}
+
+impl Runner {
+    fn send(&mut self, requests: &[Request]) -> io::Result<()> {
+        let word = |number: usize| (number as u32).to_le_bytes();
+        let mut batch = Vec::with_capacity(requests.iter().map(|request| 40 + request.input.len()).sum());
+        batch.extend(word(requests.len()));
+        for request in requests {
+            batch.extend(word(request.args.iter().map(|arg| arg.len() + 1).sum()));
+            batch.extend(word(request.input.len()));
+            batch.extend(request.args.iter().flat_map(|arg| arg.bytes().chain([0])));
+            batch.extend_from_slice(request.input);
+        }
+        self.requests.write_all_at(&batch, 0)?;
+        self.results.set_len(0)?;
+        // If the runner has died, waiting for its reply will say how.
+        _ = self.go.write_all(b"G");
+        Ok(())
+    }
+
+    /// The complete records, and whether those are all that there were.
+    fn receive(&self, requests: &[Request], memory: u64) -> (Vec<Outcome>, bool) {
+        let mut results = BufReader::new(&self.results);
+        let mut outcomes = Vec::with_capacity(requests.len());
+        let mut kept = 0;
+        _ = results.rewind();
+        for request in requests {
+            if kept > BATCH_OUTPUT {
+                return (outcomes, false);
+            }
+            let Ok(outcome) = read_record(&mut results, request.output_limit, memory) else { break };
+            kept += outcome.stdout.len() as u64;
+            outcomes.push(outcome);
+        }
+        (outcomes, true)
+    }
+}
+
+fn read_record(results: &mut BufReader<&File>, output_limit: u64, memory: u64) -> io::Result<Outcome> {
+    let mut word = || {
+        let mut bytes = [0; 4];
+        results.read_exact(&mut bytes).map(|()| u32::from_le_bytes(bytes))
+    };
+    let (status, peak_kib, length) = (word()? as i32, u64::from(word()?), u64::from(word()?));
+    let too_long = length > output_limit.min(MOST_OUTPUT);
+    let mut stdout = vec![0; if too_long { SAMPLE.min(length) } else { length } as usize];
+    results.read_exact(&mut stdout)?;
+    results.seek_relative(length as i64 - stdout.len() as i64)?;
+    let end = match status {
+        _ if too_long => End::TooMuchOutput,
+        _ if peak_kib << 10 > memory => End::OutOfMemory,
+        ..0 => End::Signal(-status),
+        _ => End::Exit(status),
+    };
+    Ok(outcome(end, stdout))
+}
+
+fn outcome(end: End, stdout: Vec<u8>) -> Outcome {
+    Outcome { end, stdout, stderr: Vec::new(), time: Duration::ZERO, memory: 0, fresh: false }
+}

@@ -1,0 +1,150 @@
+//! A warden is a small helper process that starts programs, holds them to their limits and cleans up.
+//!
+//! It is this same executable, started again. Being a process of its own gives it four things:
+//! - It sees our socket close when we die, even by SIGKILL, and then ends its program.
+//! - It adopts whatever a program leaves behind, without mixing up two workers' programs.
+//! - It can confine itself once, and every program inherits that.
+//! - A program's peak memory starts from the warden's small size and not from ours.
+
+mod confine;
+mod serve;
+mod sys;
+mod tree;
+mod watch;
+mod wire;
+
+pub use serve::serve;
+pub use wire::{Job, Report, readable};
+
+use crate::error::{Context, Error, Result};
+use crate::interrupt;
+use rustix::net::{AddressFamily, SocketFlags, SocketType, socketpair};
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
+use std::time::Duration;
+use wire::{Hello, Order};
+
+/// The first argument that makes the executable a warden.
+pub const ARGUMENT: &str = "__warden";
+/// The second argument, for a warden that runs compilers.
+pub const UNCONFINED: &str = "unconfined";
+/// How often a wait looks up to check limits and Ctrl-C.
+pub const POLL: Duration = Duration::from_millis(10);
+
+static CONTAINMENT_GAP: OnceLock<String> = OnceLock::new();
+
+/// What this kernel could not stop, once a confined warden has found out.
+pub fn containment_gap() -> Option<&'static str> {
+    CONTAINMENT_GAP.get().map(String::as_str)
+}
+
+/// Our handle on a warden, which is started when it is first needed.
+pub struct Warden {
+    confined: bool,
+    link: Option<Link>,
+}
+
+struct Link {
+    socket: OwnedFd,
+    process: Child,
+    spare_folder: PathBuf,
+}
+
+impl Warden {
+    pub fn confined() -> Self {
+        Self { confined: true, link: None }
+    }
+
+    pub fn unconfined() -> Self {
+        Self { confined: false, link: None }
+    }
+
+    /// Starts a job with these as its descriptors 0, 1, 2 and so on.
+    pub fn start(&mut self, job: Job, descriptors: &[BorrowedFd]) -> Result<()> {
+        interrupt::check()?;
+        wire::send(self.descriptor()?, &Order::Start(job), descriptors).doing("start a program")
+    }
+
+    /// Waits for the job to end.
+    pub fn finish(&mut self) -> Result<Report> {
+        while readable([self.descriptor()?], POLL) == [false] {
+            if interrupt::requested() {
+                self.stop()?;
+                return Err(Error::Interrupted);
+            }
+        }
+        self.report()
+    }
+
+    /// Ends the job now, unless it has ended already.
+    pub fn stop(&mut self) -> Result<Report> {
+        wire::send(self.descriptor()?, &Order::Stop, &[]).doing("stop a program")?;
+        self.report()
+    }
+
+    /// Becomes readable when the job has ended.
+    pub fn descriptor(&mut self) -> Result<BorrowedFd<'_>> {
+        Ok(self.link()?.socket.as_fd())
+    }
+
+    pub fn spare_folder(&mut self) -> Result<PathBuf> {
+        Ok(self.link()?.spare_folder.clone())
+    }
+
+    fn report(&mut self) -> Result<Report> {
+        answer(self.descriptor()?)
+    }
+
+    fn link(&mut self) -> Result<&Link> {
+        let link = match self.link.take() {
+            Some(link) => link,
+            None => Link::open(self.confined)?,
+        };
+        Ok(self.link.insert(link))
+    }
+}
+
+impl Link {
+    fn open(confined: bool) -> Result<Self> {
+        let pair = socketpair(AddressFamily::UNIX, SocketType::SEQPACKET, SocketFlags::CLOEXEC, None);
+        let (socket, theirs) = pair.doing("create a socket")?;
+        // Its own process group keeps Ctrl-C from reaching it, or its program, before it reaches us.
+        let process = Command::new("/proc/self/exe")
+            .arg0("banrye")
+            .arg(ARGUMENT)
+            .args((!confined).then_some(UNCONFINED))
+            .stdin(theirs)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .doing("start a helper process")?;
+        let mut link = Self { socket, process, spare_folder: PathBuf::new() };
+        let hello: Hello = answer(link.socket.as_fd())?;
+        link.spare_folder = hello.spare_folder.into();
+        if let Some(gap) = hello.containment_gap {
+            CONTAINMENT_GAP.get_or_init(|| gap);
+        }
+        Ok(link)
+    }
+}
+
+/// A warden answers with what was asked for, or with what it could not do.
+fn answer<T: serde::de::DeserializeOwned>(socket: BorrowedFd) -> Result<T> {
+    let message = wire::receive::<std::result::Result<T, String>>(socket);
+    let gone = || io::Error::other("it was killed");
+    let (answer, _) = message.and_then(|message| message.ok_or_else(gone)).doing("hear from a helper process")?;
+    answer.map_err(Error::Usage)
+}
+
+impl Drop for Link {
+    /// Waiting means that no process or scratch folder outlives us.
+    fn drop(&mut self) {
+        _ = rustix::net::shutdown(&self.socket, rustix::net::Shutdown::Both);
+        _ = self.process.wait();
+    }
+}
