@@ -1,0 +1,163 @@
+//! The parallel part of a search: handing positions to workers until one has a suspicion.
+
+use super::{Finding, Plan, Tally, Worker};
+use crate::error::Result;
+use crate::{interrupt, progress};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// A worker takes as many inputs at a time as it can run in about this long.
+const BATCH_TIME: Duration = Duration::from_millis(10);
+const LARGEST_BATCH: u64 = 512;
+
+pub struct Sweep<'a> {
+    plan: &'a Plan<'a>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The next position to hand out.
+    next: u64,
+    deadline: Option<Instant>,
+    /// Everything before `counted` is in `tally`. Batches that finished early wait in `ahead`.
+    tally: Tally,
+    counted: u64,
+    ahead: BTreeMap<u64, (u64, Tally)>,
+    /// The suspicion or error with the lowest position so far.
+    stop: Option<(u64, Result<Finding>)>,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(plan: &'a Plan<'a>) -> Self {
+        Self { plan, state: Mutex::default() }
+    }
+
+    /// Runs until the first suspicion or the end of the budget. The next call goes on from there.
+    ///
+    /// While a disputed failure is `holding`, further ones are passed over.
+    pub fn run(&mut self, workers: &mut [Worker], holding: bool) -> Option<Result<Finding>> {
+        let sweep = &*self;
+        thread::scope(|scope| {
+            let (own, others) = workers.split_first_mut().expect("a crew has a worker");
+            others.iter_mut().for_each(|worker| _ = scope.spawn(move || sweep.work(worker, holding)));
+            sweep.work(own, holding);
+        });
+
+        // Work beyond a suspicion is dropped, so that the count of tests does not depend on timing.
+        let mut state = self.state();
+        let (position, stop) = state.stop.take().unzip();
+        let position = position.unwrap_or(u64::MAX);
+        for (start, (_, tally)) in std::mem::take(&mut state.ahead) {
+            if start <= position {
+                state.tally.add(tally);
+            }
+        }
+        state.next = position.saturating_add(1);
+        state.counted = state.next;
+        stop
+    }
+
+    pub fn into_tally(self) -> Tally {
+        std::mem::take(&mut self.state().tally)
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn work(&self, worker: &mut Worker, holding: bool) {
+        let mut size = 1;
+        while let Some(batch) = self.claim(size) {
+            let started = Instant::now();
+            let (mut position, mut tally) = (batch.start, Tally::default());
+            let stop = self.run_batch(worker, &mut position, batch.end, &mut tally, holding).transpose();
+            progress::advance(tally.tests);
+            self.state().finish(batch.start..position, tally, stop);
+
+            let fitting = (batch.end - batch.start) as f64 * BATCH_TIME.div_duration_f64(started.elapsed());
+            size = (fitting as u64).clamp(1, LARGEST_BATCH.min(2 * (batch.end - batch.start)));
+        }
+    }
+
+    fn claim(&self, size: u64) -> Option<Range<u64>> {
+        let mut state = self.state();
+        let start = state.next;
+        // The inputs before the budget include the slowest, so they are shared out one by one.
+        let budgeted = start >= self.plan.start_of_budget();
+        if budgeted && state.deadline.is_none() {
+            state.deadline = self.plan.budget.time.and_then(|time| Instant::now().checked_add(time));
+        }
+        if start >= self.plan.end() || !self.is_wanted(&state, start) {
+            return None;
+        }
+        state.next = self.plan.end().min(start + if budgeted { size } else { 1 });
+        Some(start..state.next)
+    }
+
+    fn is_wanted(&self, state: &State, position: u64) -> bool {
+        let late = position >= self.plan.start_of_budget()
+            && state.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let beaten = state.stop.as_ref().is_some_and(|(lowest, _)| *lowest < position);
+        !late && !beaten && !interrupt::requested()
+    }
+
+    /// Leaves `position` at the suspicion or the error, if there is one.
+    fn run_batch(
+        &self,
+        worker: &mut Worker,
+        position: &mut u64,
+        end: u64,
+        tally: &mut Tally,
+        holding: bool,
+    ) -> Result<Option<Finding>> {
+        while *position < end && self.is_wanted(&self.state(), *position) {
+            let cases = self.plan.cases(&mut *worker.oracle, *position..end)?;
+            let skipped: Vec<bool> = cases.iter().map(|case| self.plan.skips(case)).collect();
+            let mut done = 0;
+            while done < cases.len() && self.is_wanted(&self.state(), *position) {
+                let stretch = skipped[done..].iter().take_while(|&&skipped| !skipped).count();
+                let results = match stretch {
+                    0 => vec![None],
+                    _ => worker.contestant.attempt(&mut *worker.oracle, &cases[done..done + stretch], None)?,
+                };
+                for result in results {
+                    let case = &cases[done];
+                    if skipped[done] {
+                        tally.skipped += 1;
+                    } else {
+                        tally.count(&case.origin);
+                    }
+                    let suspicion = result.map(|failure| Finding { case: case.clone(), failure });
+                    if let Some(suspicion) =
+                        suspicion.filter(|found| !holding || found.dispute(self.plan.problem).is_none())
+                    {
+                        return Ok(Some(suspicion));
+                    }
+                    done += 1;
+                    *position += 1;
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl State {
+    /// Records a batch whose positions in `done` passed. A `stop` is at the end of those.
+    fn finish(&mut self, done: Range<u64>, tally: Tally, stop: Option<Result<Finding>>) {
+        if let Some(stop) = stop
+            && self.stop.as_ref().is_none_or(|(lowest, _)| done.end < *lowest)
+        {
+            self.stop = Some((done.end, stop));
+        }
+        self.ahead.insert(done.start, (done.end, tally));
+        while let Some((end, tally)) = self.ahead.remove(&self.counted) {
+            self.tally.add(tally);
+            self.counted = end;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! How many inputs of which kind have run.
+
+use crate::problem::Origin;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub tests: u64,
+    pub saved: u64,
+    pub fixed: u64,
+    pub shapes: BTreeMap<Cow<'static, str>, u64>,
+    pub scales: BTreeMap<&'static str, u64>,
+    /// Disputed inputs that were left out. They are not among `tests`.
+    pub skipped: u64,
+}
+
+impl Tally {
+    pub fn count(&mut self, origin: &Origin) {
+        self.tests += 1;
+        match origin {
+            Origin::Given => {}
+            Origin::Saved => self.saved += 1,
+            Origin::Fixed(_) => self.fixed += 1,
+            Origin::Generated { shape, scale } => {
+                *self.shapes.entry(shape.clone()).or_default() += 1;
+                if let Some(scale) = scale {
+                    *self.scales.entry(scale).or_default() += 1;
+                }
+            }
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.tests += other.tests;
+        self.saved += other.saved;
+        self.fixed += other.fixed;
+        self.skipped += other.skipped;
+        for (shape, count) in other.shapes {
+            *self.shapes.entry(shape).or_default() += count;
+        }
+        for (scale, count) in other.scales {
+            *self.scales.entry(scale).or_default() += count;
+        }
+    }
+
+    pub fn generated(&self) -> u64 {
+        self.shapes.values().sum()
+    }
+}

@@ -1,0 +1,84 @@
+//! Warnings that point at a likely cause.
+
+use super::prepare::Built;
+use crate::contestant::Measured;
+use crate::error::Result;
+use crate::problem::{Problem, registry};
+use crate::program::{Instance, Program};
+use crate::run::{End, Request};
+use crate::search::{Finding, Worker};
+use crate::verdict::{Verdict, Warning, WarningKind};
+use std::time::Duration;
+
+/// How many of the first generated inputs count as the simplest.
+const SIMPLEST: u64 = 12;
+const CUTOFF: Duration = Duration::from_secs(1);
+
+pub fn slow(measured: &Measured, built: &Built) -> Option<Warning> {
+    let limit = built.program.limits.time;
+    let input = measured.slowest.as_ref().filter(|_| measured.time > limit)?;
+    let is_python = built.source.code.as_ref().is_some_and(|code| code.dialect.language.name == "python");
+    let advice =
+        if is_python { " PyPy is usually several times faster: try --lang pypy, and submit as PyPy3." } else { "" };
+    Some(WarningKind::Slow.says(format!(
+        "It took {:.2} s on {input}, against a limit of {} s. This machine is not the judge's, so only twice the limit fails.{advice}",
+        measured.time.as_secs_f64(),
+        limit.as_secs_f64()
+    )))
+}
+
+/// With `hints`, also looks at whether anything works at all.
+pub fn on_failure(
+    problem: &dyn Problem,
+    worker: &mut Worker,
+    program: &Program,
+    finding: &Finding,
+    hints: bool,
+) -> Result<Vec<Warning>> {
+    let mut notes = Vec::new();
+    let verdict = finding.failure.verdict;
+    if verdict == Verdict::WrongAnswer && finding.failure.output.trim_ascii().is_empty() {
+        notes.push(
+            WarningKind::NoOutput
+                .says("It prints nothing on this input. Is the answer printed, and the output flushed?"),
+        );
+    }
+    if hints && !verdict.is_limit() && problem.known().is_some() && fails_the_simplest(worker)? {
+        let advice = match solved_instead(problem, program)? {
+            Some(other) => format!("It seems to solve {other}: try `banrye verify {other}`."),
+            None => format!("Is it a solution to {}, and does it read the input in the right order?", problem.name()),
+        };
+        notes.push(WarningKind::FailsSimplest.says(format!("It fails even the simplest inputs. {advice}")));
+    }
+    Ok(notes)
+}
+
+/// Allows for a few answers that are right by chance.
+fn fails_the_simplest(worker: &mut Worker) -> Result<bool> {
+    let mut passed = 0;
+    for case in worker.oracle.generate(0, 0..SIMPLEST)? {
+        match worker.attempt(&case, Some(CUTOFF))? {
+            Some(failure) if failure.verdict.is_limit() => return Ok(false),
+            Some(_) => {}
+            None if passed >= SIMPLEST / 4 => return Ok(false),
+            None => passed += 1,
+        }
+    }
+    Ok(true)
+}
+
+fn solved_instead(problem: &dyn Problem, program: &Program) -> Result<Option<&'static str>> {
+    let mut instance = Instance::new(program);
+    'problems: for other in registry::BUILT_IN.into_iter().filter(|other| other.name() != problem.name()) {
+        let mut oracle = other.oracle();
+        for case in oracle.generate(0, 1..4)? {
+            let outcome =
+                instance.plain.run_one(Request { input: &case.input, args: &[], output_limit: 1024 }, CUTOFF)?;
+            if outcome.end != End::CLEAN || !oracle.accepts(&case, &outcome.stdout)? {
+                continue 'problems;
+            }
+        }
+        return Ok(Some(other.info().name));
+    }
+    Ok(None)
+}
