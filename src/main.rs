@@ -1,1 +1,5 @@
-fn main(){}
+//! The `banrye` command.
+
+fn main() -> std::process::ExitCode {
+    banrye::run_command_line()
+}

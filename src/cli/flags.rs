@@ -1,0 +1,183 @@
+//! Flags that several commands share, and the checked settings that they come to.
+
+use crate::error::{Error, Result};
+use crate::files::MIB;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::program::Options;
+use crate::program::language::Dialect;
+use crate::search::{Budget, Disputes, Plan};
+use crate::verify::Settings;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{ValueEnum, value_parser};
+use rand::TryRng;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub struct Search {
+    /// Seed of the generated inputs [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Seconds to spend on generated inputs [default: 5, or no limit with --tests]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// How many inputs to generate
+    #[arg(long, value_name = "N")]
+    tests: Option<u64>,
+    /// How many inputs to run at once [default: one per core]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Do not run the failures saved under .banrye/
+    #[arg(long)]
+    no_saved: bool,
+    /// Do not run the corpus, or a problem directory's fixed inputs
+    #[arg(long)]
+    no_corpus: bool,
+    /// Print one JSON object per line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Submission")]
+pub struct Judging {
+    /// The submission's language [default: by its extension]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = languages())]
+    lang: Option<String>,
+    /// More flags for the compiler or interpreter, such as '-DLOCAL -O0'
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+    flags: Vec<String>,
+    /// The time limit, in place of the problem's and its language's allowance
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
+    time_limit: Option<Duration>,
+    /// The memory limit, in place of the problem's and its language's allowance
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(4..=1 << 20))]
+    memory_limit: Option<u32>,
+    /// How programs are run
+    #[arg(long, value_enum, default_value_t)]
+    engine: Engine,
+    /// Fail on undefined behaviour, and on a file that needed repairs
+    #[arg(long)]
+    strict: bool,
+    /// Leave out election inputs whose answer depends on how the statement is read
+    #[arg(long)]
+    skip_disputed: bool,
+    /// Do not build C and C++ with the sanitizers as well
+    #[arg(long)]
+    no_sanitize: bool,
+    /// Show only the input: no diagnosis and no trace
+    #[arg(long)]
+    no_hints: bool,
+    /// Also write the result as a self-contained web page
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Engine {
+    /// A resident runner where there is one that is safe
+    #[default]
+    Auto,
+    /// A fresh process for every input
+    Process,
+}
+
+impl Search {
+    /// Fixes the seed, so that it can be printed.
+    pub fn seed(&mut self) -> u64 {
+        *self.seed.get_or_insert_with(random_seed)
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or_else(parallel::cores, usize::from)
+    }
+
+    fn budget(&self) -> Budget {
+        Budget { time: self.time.or(self.tests.is_none().then_some(DEFAULT_TIME)), tests: self.tests }
+    }
+
+    /// For contestants that run in this process.
+    pub fn plan<'a>(&mut self, problem: &'a dyn Problem) -> Plan<'a> {
+        Plan {
+            fixed: if self.no_corpus { 0 } else { problem.fixed_cases() },
+            ..Plan::generated(problem, self.seed(), self.budget())
+        }
+    }
+}
+
+impl Judging {
+    pub fn resident(&self) -> bool {
+        self.engine == Engine::Auto
+    }
+
+    pub fn settings(&self, search: &mut Search, includes: Vec<PathBuf>) -> Result<Settings> {
+        let split = |flags: &String| {
+            shlex::split(flags).ok_or_else(|| Error::Usage(format!("--flags has an unclosed quote: {flags}")))
+        };
+        let flags = self.flags.iter().map(split).collect::<Result<Vec<_>>>()?.concat();
+        Ok(Settings {
+            seed: search.seed(),
+            budget: search.budget(),
+            jobs: search.jobs(),
+            disputes: if self.skip_disputed { Disputes::Skip } else { Disputes::Hold },
+            given: Vec::new(),
+            saved: !search.no_saved,
+            corpus: !search.no_corpus,
+            extra: Vec::new(),
+            build: Options { dialect: self.lang.as_deref().and_then(Dialect::named), flags, includes },
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|megabytes| u64::from(megabytes) * MIB),
+            resident: self.resident(),
+            sanitize: !self.no_sanitize,
+            strict: self.strict,
+            hints: !self.no_hints,
+        })
+    }
+
+    /// The flags that a repeat of the run needs to reach the same verdict.
+    pub fn words(&self) -> Vec<String> {
+        let switches =
+            [("--strict", self.strict), ("--skip-disputed", self.skip_disputed), ("--no-hints", self.no_hints)];
+        let words = [
+            option("--lang", &self.lang),
+            option("--flags", &self.flags),
+            option("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64())),
+            option("--memory-limit", self.memory_limit),
+            option("--engine", (!self.resident()).then_some("process")),
+            switches.into_iter().filter(|&(_, on)| on).map(|(name, _)| name.to_owned()).collect(),
+        ];
+        words.concat()
+    }
+}
+
+/// The name and the value, for each value.
+pub fn option(name: &str, values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    values.into_iter().flat_map(|value| [name.to_owned(), value.to_string()]).collect()
+}
+
+/// Short enough to type, and safe as a number in any JSON reader.
+pub fn random_seed() -> u64 {
+    rand::rngs::SysRng.try_next_u32().unwrap_or(std::process::id()).into()
+}
+
+fn languages() -> PossibleValuesParser {
+    let is_alias = |name: &str, dialect: Dialect| name != dialect.language.name && dialect.flag.is_empty();
+    PossibleValuesParser::new(
+        Dialect::all().map(|(name, dialect)| PossibleValue::new(name).hide(is_alias(name, dialect))),
+    )
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, String> {
+    let seconds =
+        text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds, such as 5 or 0.5".to_owned())
+}
+
+fn positive_seconds(text: &str) -> std::result::Result<Duration, String> {
+    seconds(text)
+        .and_then(|limit| if limit.is_zero() { Err("expected more than 0 seconds".to_owned()) } else { Ok(limit) })
+}

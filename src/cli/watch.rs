@@ -1,0 +1,64 @@
+//! `--watch`: verifying again whenever a submission is saved.
+//!
+//! Paths are polled and not subscribed to. That also works for editors that replace
+//! the file, and on a Windows drive under WSL, which sends no events.
+
+use super::batch::{Batch, submissions};
+use super::{Exit, output};
+use crate::error::Result;
+use crate::interrupt;
+use std::collections::BTreeMap;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+const POLL: Duration = Duration::from_millis(80);
+
+/// What changes when a file is saved, for each file that is there.
+type Stamps = BTreeMap<PathBuf, (u64, u64, i64, i64)>;
+
+pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
+    let mut verified = stamps(named);
+    let mut due = submissions(named)?;
+    loop {
+        let (_, reports) = batch.run(&due)?;
+        // The last failures go first, even where they could not be saved.
+        let failures: Vec<_> =
+            reports.into_iter().filter_map(|report| Some(report.counterexample?.finding.case)).collect();
+        if !failures.is_empty() {
+            batch.settings.given = failures;
+        }
+        if !interrupt::requested() {
+            output::aside("\nWatching for changes. Press Ctrl-C to stop.\n");
+        }
+        let Some(now) = next_save(named, &verified) else { return Ok(Exit::Interrupted) };
+        due = changed(&verified, &now).cloned().collect();
+        verified = now;
+    }
+}
+
+/// Waits until a file has changed and then stayed as it is for a moment, or until Ctrl-C.
+fn next_save(named: &[PathBuf], verified: &Stamps) -> Option<Stamps> {
+    let mut before = stamps(named);
+    while !interrupt::requested() {
+        thread::sleep(POLL);
+        let now = stamps(named);
+        if now == before && changed(verified, &now).next().is_some() {
+            return Some(now);
+        }
+        before = now;
+    }
+    None
+}
+
+fn changed<'a>(before: &'a Stamps, now: &'a Stamps) -> impl Iterator<Item = &'a PathBuf> {
+    now.keys().filter(|&path| before.get(path) != now.get(path))
+}
+
+fn stamps(named: &[PathBuf]) -> Stamps {
+    let stamp = |path: PathBuf| {
+        path.metadata().ok().map(|file| (path, (file.ino(), file.len(), file.ctime(), file.ctime_nsec())))
+    };
+    submissions(named).unwrap_or_default().into_iter().filter_map(stamp).collect()
+}
