@@ -1,0 +1,4 @@
+//! Tests through the real binary.
+
+#[macro_use]
+mod support;

@@ -1,0 +1,154 @@
+//! Running the real binary in a folder of its own.
+
+use serde_json::Value;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use tempfile::TempDir;
+
+/// Ends the test, saying that it was skipped, unless these commands are installed. In CI that is a failure.
+macro_rules! need {
+    ($($tool:expr),+) => {
+        if !($($crate::support::installed($tool))&&+) {
+            return;
+        }
+    };
+}
+
+pub fn installed(tool: &str) -> bool {
+    let found = which::which(tool).is_ok();
+    if !found {
+        skip(&format!("{tool} is not installed"));
+    }
+    found
+}
+
+pub fn skip(reason: &str) {
+    assert!(std::env::var_os("CI").is_none(), "no test may be skipped in CI, but {reason}");
+    // Writing to the stream itself gets past the test harness's capture.
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    writeln!(std::io::stderr(), "skipped {test}: {reason}").unwrap();
+}
+
+/// The absolute path of a file in the repository.
+pub fn in_repository(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn fixture(name: &str) -> String {
+    in_repository(&format!("tests/fixtures/{name}"))
+}
+
+/// The absolute paths of the files in a folder of fixtures, sorted.
+pub fn fixtures(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(fixture(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = entries.filter(|path| path.is_file()).map(|path| path.display().to_string()).collect();
+    paths.sort();
+    paths
+}
+
+/// The command that builds or runs a source file.
+pub fn toolchain(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap() {
+        "c" => "gcc",
+        "cpp" => "g++",
+        "py" => "python3",
+        "java" => "javac",
+        "rs" => "rustc",
+        "js" => "node",
+        "go" => "go",
+        other => panic!("no toolchain for .{other}"),
+    }
+}
+
+/// An empty working folder. All tests share one build cache, under target/.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `banrye` with these arguments, which are split as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path()).stdin(Stdio::null());
+        command.env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")).env_remove("BANRYE_PROBLEMS");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.command(arguments).output().unwrap().into()
+    }
+
+    /// The one JSON object that a command prints with `--json`, after checking that the exit code fits its verdict.
+    pub fn report(&self, arguments: &str) -> Value {
+        let ran = self.run(&format!("{arguments} --json"));
+        let [report] = &ran.json()[..] else { panic!("expected one JSON object from `{arguments}`: {ran:#?}") };
+        assert_eq!(ran.code, i32::from(report["verdict"] != "passed"), "{ran:#?}");
+        report.clone()
+    }
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).expect("banrye prints UTF-8");
+        Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Checks the exit code, and that each phrase is printed on either stream, however it is wrapped.
+    #[track_caller]
+    pub fn expect(self, code: i32, phrases: &[&str]) -> Self {
+        let flowed = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        let printed = flowed(&format!("{}\n{}", self.stdout, self.stderr));
+        assert_eq!(self.code, code, "\n{}{}", self.stdout, self.stderr);
+        for phrase in phrases {
+            assert!(printed.contains(&flowed(phrase)), "'{phrase}' is missing from:\n{}{}", self.stdout, self.stderr);
+        }
+        self
+    }
+}
+
+/// The message of a report's warning of this kind.
+pub fn warning<'a>(report: &'a Value, kind: &str) -> Option<&'a str> {
+    let warnings = report["warnings"].as_array().unwrap();
+    warnings.iter().find(|warning| warning["kind"] == kind).map(|warning| warning["message"].as_str().unwrap())
+}
+
+/// A report's counterexample.
+#[track_caller]
+pub fn input(report: &Value) -> &str {
+    report["counterexample"]["input"].as_str().unwrap_or_else(|| panic!("no counterexample in {report:#}"))
+}
+
+pub fn tokens(text: &str) -> usize {
+    text.split_whitespace().count()
+}
