@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` call. This is not public API, and may change in any release.
+//! What the fuzz targets and the benchmark call. This is not public API, and may change in any release.
 //!
 //! The fuzzer's inputs are text in the judge's layout, and the mutator keeps them valid.
 //! So no execution is wasted, and a crash artifact is an input that every command reads.
@@ -68,6 +68,12 @@ pub fn mutate(
         }
     }
     size.min(most)
+}
+
+/// The generated input at `index` of a search, so that the benchmark can give a peer the same inputs.
+pub fn generated(name: &str, seed: u64, index: u64) -> Vec<u8> {
+    let cases = problem(name).oracle().generate(seed, index..index + 1);
+    cases.expect("a built-in generator cannot fail").swap_remove(0).input
 }
 
 /// Copies the embedded corpus into the fuzzer's working corpus, unless `BANRYE_FUZZ_UNSEEDED` is set.

@@ -59,9 +59,9 @@ fn run(input: &Input, mut observe: impl FnMut(Choice, [u32; 5])) {
     let n = input.side();
     // before[r][c] is the population of row r to the left of column c.
     let mut before = vec![vec![0; n + 2]; n + 1];
-    for r in 1..=n {
-        for c in 1..=n {
-            before[r][c + 1] = before[r][c] + u32::from(input.rows()[r - 1][c - 1]);
+    for (sums, row) in before[1..].iter_mut().zip(input.rows()) {
+        for (c, &people) in (1..).zip(row) {
+            sums[c + 1] = sums[c] + u32::from(people);
         }
     }
     for choice in choices(n) {

@@ -10,7 +10,7 @@ use super::passes::Work;
 use super::scale::Size;
 use std::collections::BTreeSet;
 
-/// How many of the very smallest sizes are tried, besides those near the present one.
+/// How many of the very smallest sizes are tried, and how many of those just below the present one.
 const SMALLEST_SIZES: usize = 10;
 /// Every size gets this many tries in the first round, and each later round gets four times more.
 const FIRST_ROUND: usize = 6;
@@ -47,7 +47,9 @@ pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
     false
 }
 
-/// The smallest sizes of all, and those that trade one count of `present` for another.
+/// The smallest sizes of all, the cuts of `present`, and the sizes just below it.
+///
+/// The last are for faults that need enough cells in any arrangement: 7 by 3 may fail as 4 by 5 does.
 fn smaller_sizes<B: Builtin>(present: Size) -> Vec<Size> {
     let combinations = |counts: &dyn Fn(usize, usize) -> Vec<usize>| {
         let mut sizes = vec![Size::default()];
@@ -63,9 +65,13 @@ fn smaller_sizes<B: Builtin>(present: Size) -> Vec<Size> {
         let keyed = sizes.into_iter().map(|size| (B::tokens(size), size));
         BTreeSet::from_iter(keyed.filter(|&(tokens, _)| tokens < B::tokens(present)))
     };
-    let smallest = combinations(&|least, _| (least..least + SMALLEST_SIZES).collect());
     let mut sizes = combinations(&|least, now| vec![least, least + 1, now / 2, now - 1, now]);
-    sizes.extend(smallest.into_iter().take(SMALLEST_SIZES));
+    let all = combinations(&|least, now| (least..=now + SMALLEST_SIZES).collect());
+    sizes.extend(all.iter().take(SMALLEST_SIZES));
+    if B::DIMENSIONS.len() > 1 {
+        let trades = all.iter().rev().filter(|(_, size)| (0..size.len()).any(|d| size[d] == present[d]));
+        sizes.extend(trades.take(SMALLEST_SIZES));
+    }
     sizes.into_iter().map(|(_, size)| size).collect()
 }
 

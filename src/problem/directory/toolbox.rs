@@ -140,6 +140,13 @@ fn blame_the_judge(error: Error, source: &Source) -> Error {
             "{} needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib, and put it beside the problem or name its folder with --include.",
             source.name()
         )),
+        Error::Compile(output) if output.contains(": No such file or directory") => {
+            let missing = output.lines().find(|line| line.contains("No such file")).unwrap_or_default();
+            Error::Usage(format!(
+                "{} needs a header that is not installed. Name its folder with --include.\n{missing}",
+                source.name()
+            ))
+        }
         Error::Compile(output) => Error::Judge {
             message: format!("{} does not compile:\n{}", source.name(), crate::text::clip(output.trim_end(), 2000)),
             input: None,

@@ -23,6 +23,7 @@ pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "any-diamond", about: "a diamond chosen at random is the best", make: any_diamond },
     Shape { name: "thin-diamond", about: "a long, thin diamond is the best", make: thin_diamond },
     Shape { name: "edge-diamond", about: "a diamond that touches an edge is the best", make: edge_diamond },
+    Shape { name: "widest-diamond", about: "a diamond that touches all four edges is the best", make: widest_diamond },
 ];
 
 fn uniform(dice: &mut Dice, [n, ..]: Size) -> Input {
@@ -88,6 +89,11 @@ fn edge_diamond(dice: &mut Dice, [n, ..]: Size) -> Input {
     x = [x, 1, n - d1 - d2][edges % 3];
     y = [y, d1 + 1, n - d2][edges / 3];
     favouring(dice, n, [x, y, d1, d2])
+}
+
+fn widest_diamond(dice: &mut Dice, [n, ..]: Size) -> Input {
+    let d1 = dice.range(1..=n - 2);
+    favouring(dice, n, [1, d1 + 1, d1, n - 1 - d1])
 }
 
 fn any_choice(dice: &mut Dice, n: usize) -> [usize; 4] {
@@ -168,13 +174,26 @@ mod tests {
         ];
         for edge in edges {
             assert!(share::<Election>("edge-diamond", best(edge)) > 0.3);
+            assert!(share::<Election>("widest-diamond", best(edge)) > 0.8);
         }
     }
 
     #[test]
-    fn piled_up_people_bring_out_the_overlap() {
+    fn most_people_live_in_a_fifth_of_the_cells() {
+        let piled = |input: &Input| {
+            let mut cells: Vec<u32> = input.rows().iter().flatten().map(|&people| people.into()).collect();
+            cells.sort_unstable();
+            2 * cells[cells.len() * 4 / 5..].iter().sum::<u32>() > cells.iter().sum()
+        };
+        assert!(share::<Election>("piled-up", piled) > 0.6);
+        assert_eq!(share::<Election>("uniform", piled), 0.0);
+    }
+
+    #[test]
+    fn peaks_and_thin_diamonds_bring_out_the_overlap() {
         let disputed = |input: &Input| dispute::explain(input).is_some();
-        assert!(share::<Election>("piled-up", disputed) > 0.02);
+        assert!(share::<Election>("thin-diamond", disputed) > 0.3);
+        assert!(share::<Election>("peaks", disputed) > 0.02);
         assert!(share::<Election>("uniform", disputed) < 0.01);
     }
 }
