@@ -1,0 +1,171 @@
+//! banrye against `stressed`, on the same submissions and the same inputs. Run it on an idle machine.
+//!
+//!     cargo bench --bench speed [-- throughput | latency | memory | rare]
+//!
+//! It needs gcc, g++, python3 and a JDK, and installs `stressed` under target/ unless it is on PATH.
+
+mod peer;
+
+use peer::Peer;
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const PROBLEMS: [&str; 3] = ["gears", "disk", "election"];
+const LANGUAGES: [&str; 3] = ["cpp", "py", "java"];
+const REPEATS: u64 = 5;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    fs::create_dir_all(work()).expect("the work folder can be made");
+    let parts: [(&str, fn()); 4] =
+        [("throughput", throughput), ("latency", latency), ("memory", memory), ("rare", rare)];
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            part();
+        }
+    }
+}
+
+fn work() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed")
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn banrye(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+    command.args(arguments.split_whitespace()).current_dir(work()).env("BANRYE_CACHE", work().join("cache"));
+    command
+}
+
+fn verify_command(problem: &str, file: &Path, flags: &str) -> Command {
+    let mut command = banrye(&format!("verify {problem} --no-saved --no-corpus --json {flags}"));
+    command.arg(file);
+    command
+}
+
+/// The report, and the seconds that the whole command took.
+fn verify(problem: &str, file: &Path, flags: &str) -> (Value, f64) {
+    let started = Instant::now();
+    let output = verify_command(problem, file, flags).output().expect("banrye runs");
+    let report = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    (report, started.elapsed().as_secs_f64())
+}
+
+fn throughput() {
+    println!("| problem | language | `stressed` | banrye | ratio | banrye, one job | `--engine process` |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    for problem in PROBLEMS {
+        let peer = Peer::prepare(problem);
+        for language in LANGUAGES {
+            let file = fixture(&format!("correct/{problem}.{language}"));
+            verify(problem, &file, "--tests 1");
+            let rate = |flags: &str| {
+                let (report, seconds) = verify(problem, &file, &format!("--seed 1 {flags}"));
+                assert_eq!(report["verdict"], "passed", "{report:#}");
+                let tests = report["tests"].as_u64().unwrap_or_default();
+                (tests, tests as f64 / seconds)
+            };
+            let (tests, ours) = rate("");
+            let theirs = peer.rate(&file, tests);
+            let [one_job, plain] = ["--jobs 1", "--engine process --time 2"].map(|flags| rate(flags).1);
+            println!(
+                "| {problem} | {language} | {theirs:.0} | {ours:.0} | {:.1}x | {one_job:.0} | {plain:.0} |",
+                ours / theirs
+            );
+        }
+    }
+}
+
+fn latency() {
+    println!("| submission | unchanged, median | unchanged, slowest | edited, median |\n| --- | --- | --- | --- |");
+    let read = |name| fs::read_to_string(fixture(name)).expect("the fixture is there");
+    let cpp = read("listed/gears_neighbour-same-direction.cpp");
+    let submissions = [
+        ("gears", "C++", "a.cpp", cpp.clone()),
+        ("gears", "C++ with `<bits/stdc++.h>`", "b.cpp", format!("#include <bits/stdc++.h>\n{cpp}")),
+        ("gears", "Python", "a.py", read("listed/gears_passes-still-gear.py")),
+        ("gears", "Java", "Main.java", read("correct/gears.java").replace("!=", "==")),
+        ("disk", "C++", "a.cpp", read("listed/disk_integer-average.cpp")),
+        ("disk", "Python", "a.py", read("listed/disk_no-wrap.py")),
+        ("election", "C++", "a.cpp", read("listed/election_skips-top-row.cpp")),
+        ("election", "Python", "a.py", read("listed/election_skips-left-column.py")),
+    ];
+    for (problem, language, name, source) in submissions {
+        let comment = if name.ends_with(".py") { "#" } else { "//" };
+        let time = |seed: u64, edited: bool| {
+            let edit = if edited { format!("{:?}", std::time::SystemTime::now()) } else { String::new() };
+            fs::write(work().join(name), format!("{source}{comment} {edit}\n")).expect("the copy can be written");
+            let (report, seconds) = verify(problem, Path::new(name), &format!("--seed {seed}"));
+            assert!(report["counterexample"].is_object(), "{report:#}");
+            seconds
+        };
+        time(0, false);
+        let [unchanged, edited] = [false, true].map(|edited| sorted((1..=REPEATS).map(|seed| time(seed, edited))));
+        let middle = REPEATS as usize / 2;
+        println!(
+            "| {problem}, {language} | {:.2} s | {:.2} s | {:.2} s |",
+            unchanged[middle],
+            unchanged[unchanged.len() - 1],
+            edited[middle]
+        );
+    }
+}
+
+fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values
+}
+
+/// The peak resident size of the banrye process itself, read from /proc until it ends.
+fn memory() {
+    for tests in [100_000, 1_000_000] {
+        let mut command = verify_command("gears", &fixture("correct/gears.cpp"), &format!("--seed 1 --tests {tests}"));
+        let mut child = command.stdout(Stdio::null()).spawn().expect("banrye runs");
+        let mut peak_kib = 0.0;
+        while child.try_wait().expect("it can be waited for").is_none() {
+            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            let peak =
+                status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse().ok());
+            peak_kib = peak.unwrap_or(peak_kib);
+            thread::sleep(Duration::from_millis(20));
+        }
+        println!("{tests} tests: {:.1} MB", peak_kib / 1024.0);
+    }
+}
+
+/// A correct solution that is made wrong on the inputs whose hash is 0 modulo 20,000.
+fn rare() {
+    let fault = r#"#include <cstdio>
+#include <unistd.h>
+struct Fault {
+    ~Fault() {
+        char input[1024];
+        unsigned long long hash = 14695981039346656037ull;
+        for (long i = 0, n = pread(0, input, sizeof input, 0); i < n; i++) hash = (hash ^ input[i]) * 1099511628211ull;
+        if ((hash >> 20) % 20000 == 0) std::puts("!");
+    }
+} fault;
+"#;
+    let correct = fs::read_to_string(fixture("correct/gears.cpp")).expect("the fixture is there");
+    fs::write(work().join("rare.cpp"), format!("{fault}{correct}")).expect("the copy can be written");
+    let reports = (1..=20).map(|seed| verify("gears", Path::new("rare.cpp"), &format!("--seed {seed}")).0);
+    let tests = sorted(
+        reports.filter(|report| report["verdict"] == "wrong_answer").filter_map(|report| report["tests"].as_f64()),
+    );
+    println!(
+        "Found from {} of 20 seeds, after a median of {} tests and at most {}.",
+        tests.len(),
+        tests[tests.len() / 2],
+        tests[tests.len() - 1]
+    );
+}
