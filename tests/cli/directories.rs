@@ -1,0 +1,164 @@
+//! Problem directories and `stress`.
+
+use crate::support::{Folder, fixture, in_repository, input, tokens, warning};
+use std::fs;
+
+/// A folder with `banrye new`'s problem in `p/`: the greatest sum of a non-empty run.
+fn with_new_problem() -> Folder {
+    let folder = Folder::new();
+    folder.run("new p").expect(0, &["banrye verify p p/rejected.py"]);
+    folder
+}
+
+#[test]
+fn a_new_problem_works_as_it_is() {
+    need!("python3");
+    let folder = with_new_problem();
+    let report = folder.report("verify p p/rejected.py --seed 1 --tests 500");
+    assert_eq!(input(&report), "1\n-1\n");
+    assert!(warning(&report, "validator_only").unwrap().contains("according to validator.py"));
+    let phrases = ["correct.py is the only reference", "rejected.py is caught"];
+    folder.run("crosscheck p --seed 1 --tests 200").expect(0, &phrases);
+    folder.run("new p").expect(2, &["exists already"]);
+}
+
+#[test]
+fn the_unshrunk_input_is_saved_too() {
+    need!("python3");
+    let folder = with_new_problem();
+    let report = folder.write("big.txt", "3\r\n-5 -70 -9").report("shrink p p/rejected.py big.txt --seed 1");
+    assert_eq!(folder.read(report["counterexample"]["original_path"].as_str().unwrap()), "3\n-5 -70 -9\n");
+}
+
+#[test]
+fn a_problem_is_found_by_its_number_and_a_built_in_name_wins() {
+    need!("python3");
+    let folder = Folder::new();
+    folder.run("new root/testcase/boj/1753").expect(0, &[]);
+    folder.run("new disk").expect(0, &["verify ./disk"]);
+    assert_eq!(folder.report("verify 1753 disk/correct.py --problems root --tests 3")["problem"], "1753");
+    let by_variable = folder.command("solve 1753 disk/sample_1.in").env("BANRYE_PROBLEMS", "root").output().unwrap();
+    assert_eq!(by_variable.stdout, b"5\n");
+    folder.run("solve ./disk disk/sample_1.in").expect(0, &["5"]);
+    folder.run("solve disk disk/sample_1.in").expect(2, &["expected M"]);
+}
+
+#[test]
+fn disk_as_a_directory_shrinks_with_no_knowledge_of_it() {
+    need!("g++", "python3");
+    let folder = Folder::new();
+    folder.write("p/correct.cpp", fs::read(fixture("correct/disk.cpp")).unwrap());
+    for name in ["generator.py", "validator.py"] {
+        folder.write(&format!("p/{name}"), fs::read(fixture(&format!("disk_directory/{name}"))).unwrap());
+    }
+    let file = in_repository("tests/fixtures/listed/disk_integer-average.cpp");
+    let report = folder.report(&format!("verify p {file} --seed 1 --tests 2000 --no-sanitize"));
+    assert!(tokens(input(&report)) <= 15, "{report:#}");
+}
+
+#[test]
+fn each_fault_on_the_judges_side_is_exit_3_and_names_the_program() {
+    need!("python3");
+    let faults = [
+        ("correct.py", "print(1 // 0)", vec!["correct.py exited with code 1", "ZeroDivisionError", "input 5 2 -3"]),
+        ("correct.py", "print(", vec!["correct.py does not compile"]),
+        ("correct_b.py", "print(5)", vec!["correct.py and p/correct_b.py disagree"]),
+        (
+            "generator.py",
+            "print('2\\n1')",
+            vec!["generator.py with seed", "is invalid", "expected 2 numbers", "input 2 1"],
+        ),
+        ("generator.py", "raise SystemExit(4)", vec!["generator.py with seed", "exited with code 4"]),
+        ("sample_1.out", "6", vec!["sample_1.out disagree"]),
+        ("testcase_9.txt", "0\n\n", vec!["testcase_9.txt is invalid"]),
+        ("checker.py", "raise SystemExit(3)", vec!["checker.py exited with code 3"]),
+    ];
+    for (name, text, phrases) in faults {
+        let folder = with_new_problem();
+        folder.write("right.py", folder.read("p/correct.py")).write(&format!("p/{name}"), text);
+        let ran = folder.run("verify p right.py --seed 1 --tests 50").expect(3, &phrases);
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn crosscheck_shrinks_a_disagreement_and_expects_rejected_solutions_to_be_caught() {
+    need!("python3");
+    let folder = with_new_problem();
+    folder
+        .write("p/correct_kadane.py", folder.read("p/rejected.py"))
+        .write("p/rejected_not.py", folder.read("p/correct.py"));
+    let phrases = [
+        "correct_kadane.py disagrees with correct.py",
+        "(2 tokens) 1 -1",
+        "rejected_not.py should be caught, but is not",
+    ];
+    folder.run("crosscheck p --seed 1 --tests 200").expect(3, &phrases);
+    assert_eq!(folder.report("verify p p/rejected.py --reference kadane --tests 200 --no-saved")["verdict"], "passed");
+    folder.run("verify p p/rejected.py --reference other").expect(2, &["Choose from: correct.py, correct_kadane.py"]);
+}
+
+#[test]
+fn singlegens_metadata_and_languages_are_read() {
+    need!("python3", "gcc");
+    let folder = with_new_problem();
+    folder.write("p/singlegen_max.py", "print(100)\nprint(*[1000] * 100)").write("p/singlegen_max.py.out", "100000\n");
+    folder.write(
+        "p/metadata.yaml",
+        "timeLimitMs: 500\nmemoryLimitMb: 64\ncodes:\n  generator_old.txt: c99\nauthors: {}\n",
+    );
+    let old_c = "#include <stdio.h>\nint main(int c, char **v) { printf(\"1\\n%c\\n\", v[1][0]); return __STDC_VERSION__ != 199901L; }";
+    folder.write("p/generator_old.txt", old_c).write("p/correct_other.kt", "fun main() {}");
+    let report = folder.report("verify p p/correct.py --tests 4");
+    let coverage = &report["coverage"];
+    assert_eq!((&coverage["fixed"], &coverage["shapes"]["generator_old.txt"]), (&2.into(), &2.into()));
+    assert_eq!((&coverage["limit_seconds"], &coverage["limit_bytes"]), (&3.5.into(), &(160 << 20).into()));
+    assert!(warning(&report, "skipped_file").unwrap().contains("correct_other.kt"));
+}
+
+#[test]
+fn a_problem_with_no_input_runs_once() {
+    need!("python3");
+    let folder = Folder::new();
+    folder
+        .write("p/metadata.yaml", "outputOnly: true")
+        .write("p/correct.py", "print('Hello')")
+        .write("a.py", "print('Hullo')");
+    assert_eq!(folder.report("verify p p/correct.py")["tests"], 1);
+    assert_eq!(folder.report("verify p a.py")["counterexample"]["actual"], "Hullo");
+}
+
+#[test]
+fn a_problem_that_cannot_be_judged_says_why() {
+    need!("g++", "python3");
+    let lacks = [
+        ("metadata.yaml", "isSpecialJudge: true", "a special judge but no checker"),
+        ("metadata.yaml", "timeLimitMs: soon", "metadata.yaml"),
+        ("generator_b.cpp", "#include \"testlib.h\"\nint main() {}", "needs testlib.h. Get it from"),
+        ("generator.py", "import sys\nsys.stdout.write('1' * (65 << 20))", "more than 64 MiB"),
+    ];
+    for (name, text, phrase) in lacks {
+        with_new_problem()
+            .write(&format!("p/{name}"), text)
+            .run("verify p p/correct.py --tests 3")
+            .expect(2, &[phrase]);
+    }
+    Folder::new().write("p/notes.md", "").run("verify p p/notes.md").expect(2, &["no reference solution"]);
+}
+
+#[test]
+fn headers_are_found_in_a_parent_folders_third_party_and_under_include() {
+    need!("g++", "python3");
+    let generator =
+        "#include \"testlib.h\"\n#include <cstdio>\nint main(int, char **v) { std::printf(FORMAT, v[1][0]); }";
+    for (header, flags) in
+        [("third_party/testlib/testlib.h", ""), ("p/testlib.h", ""), ("lib/testlib.h", "--include lib")]
+    {
+        let folder = with_new_problem();
+        folder.write("p/generator_b.cpp", generator).write(header, "#define FORMAT \"1\\n%c\\n\"\n");
+        assert_eq!(
+            folder.report(&format!("verify p p/correct.py --tests 4 {flags}"))["coverage"]["shapes"]["generator_b.cpp"],
+            2
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Submissions that were written without sight of the shapes, the shrinker or the catalogue.
+
+use crate::support::{Folder, fixtures, input, installed, tokens, toolchain};
+use std::fs;
+
+/// Its fault needs one particular diamond at N = 13 to be the best, which no test-sized budget finds.
+const OUT_OF_REACH: &str = "election_seen_key_collides.py";
+
+/// The path, the problem and the rest of the name of each fixture of one problem.
+fn submissions(folder: &str, problem: &str) -> Vec<(String, String)> {
+    let named = fixtures(folder).into_iter().filter_map(|path| {
+        let name =
+            path.rsplit('/').next()?.strip_prefix(problem)?.rsplit_once('.')?.0.trim_start_matches('_').to_owned();
+        Some((path, name))
+    });
+    let all: Vec<_> = named.collect();
+    assert!(!all.is_empty());
+    all.into_iter().filter(|(path, _)| installed(toolchain(path))).collect()
+}
+
+fn correct_solutions_pass(problem: &str) {
+    for (path, _) in submissions("correct", problem) {
+        let report = Folder::new().report(&format!("verify {problem} {path} --seed 1 --tests 20 --no-corpus"));
+        assert_eq!((&report["verdict"], &report["tests"]), (&"passed".into(), &20.into()), "{report:#}");
+    }
+}
+
+fn listed_mistakes_are_named(problem: &str) {
+    for (path, id) in submissions("listed", problem) {
+        let report = Folder::new().report(&format!("verify {problem} {path} --seed 1 --tests 0 --no-sanitize"));
+        assert_eq!(report["mistake"], id, "{report:#}");
+        assert!(report["diagnosis"]["failed"].as_u64() >= Some(20));
+    }
+}
+
+/// Line 2 of each file states its smallest failing size and its verdict.
+fn unlisted_faults_reach_their_stated_size_and_get_no_name(problem: &str) {
+    for (path, _) in submissions("unlisted", problem).into_iter().filter(|(path, _)| !path.ends_with(OUT_OF_REACH)) {
+        let report = Folder::new().report(&format!("verify {problem} {path} --seed 1 --tests 50000 --no-sanitize"));
+        let source = fs::read_to_string(&path).unwrap();
+        let found = format!("smallest: {} tokens, {}", tokens(input(&report)), report["verdict"].as_str().unwrap());
+        assert!(source.lines().nth(1).unwrap().ends_with(&found), "{path}: {found}");
+        assert!(report["mistake"].is_null(), "{report:#}");
+    }
+}
+
+macro_rules! for_each_problem {
+    ($($problem:ident),*) => {$(
+        mod $problem {
+            #[test]
+            fn correct_solutions_pass() {
+                super::correct_solutions_pass(stringify!($problem));
+            }
+
+            #[test]
+            fn listed_mistakes_are_named() {
+                super::listed_mistakes_are_named(stringify!($problem));
+            }
+
+            #[test]
+            fn unlisted_faults_reach_their_stated_size_and_get_no_name() {
+                super::unlisted_faults_reach_their_stated_size_and_get_no_name(stringify!($problem));
+            }
+        }
+    )*};
+}
+
+for_each_problem!(gears, disk, election);
+
+#[test]
+fn no_hints_gives_only_the_input() {
+    let file = crate::support::in_repository("examples/submissions/disk_rounded_mean.rs");
+    let ran = Folder::new().run(&format!("verify disk {file} --no-hints")).expect(1, &["2 2 1 1 2 1 2 2 0 1"]);
+    assert!(!ran.stdout.contains("behaves like") && !ran.stdout.contains("mean 6"), "{}", ran.stdout);
+}
