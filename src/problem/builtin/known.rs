@@ -5,6 +5,7 @@ use super::compare::{Disagreement, Exhaustive};
 use super::dice::Dice;
 use super::mistake::{self, Prediction, Variant};
 use super::mutate::mutate;
+use super::picture::Picture;
 use super::reader::ParseError;
 use super::scale::Scale;
 use super::schedule::{self, Wish};
@@ -65,6 +66,12 @@ pub trait Known: Problem {
 
     /// The model of a solution that reads the statement as `variant` does, without its mistake.
     fn model_without(&self, variant: Variant) -> Model;
+
+    /// The oracle's working on a valid input, marked where the mistake first departs from it.
+    fn trace(&self, input: &[u8], mistake: Option<Variant>) -> Option<String>;
+
+    /// Like `trace`, for a web page.
+    fn picture(&self, input: &[u8], mistake: Option<Variant>) -> Option<Picture>;
 }
 
 impl<B: Builtin> Known for Adapter<B> {
@@ -137,6 +144,14 @@ impl<B: Builtin> Known for Adapter<B> {
 
     fn model_without(&self, variant: Variant) -> Model {
         model::<B>(B::readings(B::Rules::default())[variant.reading])
+    }
+
+    fn trace(&self, input: &[u8], mistake: Option<Variant>) -> Option<String> {
+        Some(B::trace(&B::parse(input).ok()?, mistake.map(Variant::rules::<B>).unwrap_or_default()))
+    }
+
+    fn picture(&self, input: &[u8], mistake: Option<Variant>) -> Option<Picture> {
+        Some(B::picture(&B::parse(input).ok()?, mistake.map(Variant::rules::<B>).unwrap_or_default()))
     }
 }
 

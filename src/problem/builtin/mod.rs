@@ -11,11 +11,13 @@ pub mod known;
 pub mod mistake;
 pub mod mutate;
 mod passes;
+pub mod picture;
 #[cfg(test)]
 pub mod properties;
 pub mod reader;
 pub mod scale;
 pub mod schedule;
+pub mod trace;
 pub mod writer;
 
 pub use adapter::Adapter;
@@ -24,6 +26,7 @@ pub use known::Known;
 use compare::{Disagreement, Exhaustive};
 use dice::Dice;
 use mistake::{Mistake, Prediction};
+use picture::Picture;
 use reader::{ParseError, Reader};
 use scale::{Dimension, Size};
 use std::fmt::Debug;
@@ -103,6 +106,11 @@ pub trait Builtin: Sync + Sized + 'static {
     fn select(input: &Self::Input, dimension: usize, items: &[usize]) -> Option<Self::Input>;
     /// Simpler inputs that neither `select` nor `refill` would think of.
     fn moves(input: &Self::Input) -> Vec<Self::Input>;
+
+    /// The oracle's working for a terminal, marked where `mistake` first departs from it. The default rules never do.
+    fn trace(input: &Self::Input, mistake: Self::Rules) -> String;
+    /// The same for a web page.
+    fn picture(input: &Self::Input, mistake: Self::Rules) -> Picture;
 
     /// What a solution that follows `rules` does.
     fn predict(rules: Self::Rules, input: &Self::Input) -> Prediction;

@@ -5,10 +5,14 @@ mod format;
 mod mistakes;
 pub mod model;
 mod moves;
+mod picture;
+mod replay;
 mod shapes;
+mod trace;
 
 use super::builtin::compare::{Disagreement, Exhaustive, Working, first_difference};
 use super::builtin::mistake::{Mistake, Prediction};
+use super::builtin::picture::Picture;
 use super::builtin::reader::{ParseError, Reader};
 use super::builtin::scale::{Dimension, Size};
 use super::builtin::{Builtin, Info, Shape, Slot};
@@ -85,6 +89,14 @@ impl Builtin for Disk {
 
     fn moves(input: &Input) -> Vec<Input> {
         moves::moves(input)
+    }
+
+    fn trace(input: &Input, mistake: Rules) -> String {
+        trace::draw(input, mistake)
+    }
+
+    fn picture(input: &Input, mistake: Rules) -> Picture {
+        picture::draw(input, mistake)
     }
 
     fn predict(rules: Rules, input: &Input) -> Prediction {

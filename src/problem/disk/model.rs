@@ -157,7 +157,7 @@ fn erase(rules: Rules, turned: &Board, board: &mut Board) -> bool {
     matched
 }
 
-fn sum_and_count(board: &Board) -> (u32, u32) {
+pub fn sum_and_count(board: &Board) -> (u32, u32) {
     let values = board.iter().flatten().filter(|&&value| value > 0);
     values.fold((0, 0), |(sum, count), &value| (sum + u32::from(value), count + 1))
 }
