@@ -2,9 +2,11 @@
 
 pub mod excerpt;
 pub mod json;
+pub mod page;
 pub mod style;
 pub mod table;
 pub mod terminal;
+pub mod working;
 
 use crate::verdict::Verdict;
 use crate::verify::Report;

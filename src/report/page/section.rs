@@ -1,0 +1,133 @@
+//! What the page says of one submission, cut to a size that a browser shows with ease.
+
+use super::drawing::Drawing;
+use crate::error::Error;
+use crate::files::MIB;
+use crate::problem::builtin::Known;
+use crate::report::{excerpt, headline, working};
+use crate::text::{counted, grouped, last_lines, printable, printable_line, tokens};
+use crate::verdict::Verdict;
+use crate::verify::{Counterexample, Diagnosis, Pass, Report};
+use std::fmt::Display;
+
+/// A larger input is shown in part.
+const INPUT_BYTES: usize = 100_000;
+const LINES: usize = 200;
+
+#[derive(Default)]
+pub struct Section {
+    pub name: String,
+    pub verdict: &'static str,
+    /// A class in `page.css`.
+    pub mood: &'static str,
+    pub run: String,
+    pub diagnosis: Option<Diagnosis>,
+    pub input: Option<Input>,
+    /// What programs printed, each under its heading.
+    pub outputs: Vec<(&'static str, String)>,
+    pub remarks: Vec<String>,
+    pub picture: Option<Drawing>,
+    pub picture_left_out: bool,
+    /// What a pass covered.
+    pub coverage: Vec<(&'static str, String)>,
+    pub warnings: Vec<String>,
+    /// Paths and commands.
+    pub pointers: Vec<(&'static str, String)>,
+}
+
+pub struct Input {
+    pub text: String,
+    pub size: String,
+    /// Whether the text is the input to the byte, and so worth copying.
+    pub exact: bool,
+}
+
+impl Section {
+    /// `known` draws the picture, and `again` is the command that repeats the run.
+    pub fn new(report: &Report, known: Option<&dyn Known>, again: &str) -> Self {
+        let (tests, seconds) = (counted(report.tally.tests, "test"), report.elapsed.as_secs_f64());
+        let mut section = Self {
+            name: printable_line(&report.submission),
+            verdict: headline(report),
+            mood: match report.verdict {
+                Verdict::Passed if report.interrupted || report.needs_repair() => "caution",
+                Verdict::Passed => "good",
+                _ => "bad",
+            },
+            run: format!("{tests} in {seconds:.1} s, seed {}", report.seed),
+            diagnosis: report.diagnosis,
+            picture: known.and_then(|known| working::picture(known, report)).map(Drawing::new),
+            warnings: report.warnings.iter().map(|warning| printable(&warning.message)).collect(),
+            ..Self::default()
+        };
+        if let Some(output) = &report.compiler_output {
+            section.outputs.push(("Compiler output", excerpt::head(output.as_bytes(), LINES)));
+        }
+        match (&report.counterexample, &report.pass) {
+            (Some(found), _) => section.add_failure(found),
+            (None, Some(pass)) => section.coverage = coverage(report, pass),
+            (None, None) => {}
+        }
+        section.pointers.push(("Run again", printable_line(again)));
+        section
+    }
+
+    pub fn untested(name: &str, error: &Error) -> Self {
+        let outputs = vec![("Error", excerpt::head(error.to_string().as_bytes(), LINES))];
+        Self { name: printable_line(name), verdict: "not tested", mood: "caution", outputs, ..Self::default() }
+    }
+
+    fn add_failure(&mut self, found: &Counterexample) {
+        let (case, failure) = (&found.finding.case, &found.finding.failure);
+        self.input = Some(Input::new(&case.input));
+        self.outputs.push(("Expected", excerpt::ends(&case.expected, LINES)));
+        self.outputs.push(("Actual", excerpt::ends(&failure.output, LINES)));
+        if !failure.stderr.trim().is_empty() {
+            self.outputs.push(("Standard error", printable(&last_lines(&failure.stderr, LINES))));
+        }
+
+        let is_wrong = failure.verdict == Verdict::WrongAnswer;
+        let difference = excerpt::first_difference(&case.expected, &failure.output).filter(|_| is_wrong);
+        let remarks = [failure.detail.as_ref().or(difference.as_ref()), found.dispute.as_ref()];
+        self.remarks = remarks.into_iter().flatten().map(|remark| printable(remark)).collect();
+        for (label, path) in [("Saved as", &found.path), ("Before shrinking", &found.original)] {
+            self.pointers.extend(path.iter().map(|path| (label, printable_line(&path.display().to_string()))));
+        }
+    }
+}
+
+impl Input {
+    fn new(input: &[u8]) -> Self {
+        let text = if input.len() <= INPUT_BYTES {
+            printable(&String::from_utf8_lossy(input))
+        } else {
+            excerpt::head(input, LINES)
+        };
+        Self { exact: text.as_bytes() == input, text, size: counted(tokens(input).count() as u64, "token") }
+    }
+}
+
+fn coverage(report: &Report, pass: &Pass) -> Vec<(&'static str, String)> {
+    let (tally, limits, measured) = (&report.tally, report.limits, &pass.measured);
+    let mut rows = vec![
+        ("Inputs", counts([("saved", tally.saved), ("fixed", tally.fixed), ("generated", tally.generated())])),
+        ("Left out", counts([("disputed", tally.skipped)])),
+        ("Shapes", counts(tally.shapes.clone())),
+        ("Sizes", counts(tally.scales.clone())),
+    ];
+    rows.extend(
+        pass.mistakes.map(|(caught, known)| ("Known mistakes", format!("{caught} of {known} would have been caught"))),
+    );
+    if let Some(slowest) = &measured.slowest {
+        let [time, limit] = [measured.time, limits.time].map(|time| time.as_secs_f64());
+        rows.push(("Slowest", format!("{time:.3} s of {limit} s, on {}", printable_line(slowest))));
+        rows.push(("Memory", format!("{} MB of {} MB", measured.memory.div_ceil(MIB), limits.memory / MIB)));
+    }
+    rows.retain(|(_, text)| !text.is_empty());
+    rows
+}
+
+fn counts(counts: impl IntoIterator<Item = (impl Display, u64)>) -> String {
+    let present = counts.into_iter().filter(|(_, count)| *count > 0);
+    printable_line(&Vec::from_iter(present.map(|(name, count)| format!("{}\u{a0}{name}", grouped(count)))).join(", "))
+}
