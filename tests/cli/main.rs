@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod browser;
 mod corpus;
 mod directories;
 mod disputes;
@@ -10,6 +11,8 @@ mod engines;
 mod faults;
 mod inputs;
 mod library;
+mod page;
 mod stress;
+mod trace;
 mod verify;
 mod watch;
