@@ -114,6 +114,9 @@ static long carry_out(struct traps *traps, long number, const long *args) {
         /* Seeking or reading the output, or writing the input. */
         traps->descriptors_changed = true;
         return pass_on(number, args);
+    case SYS_pread64:
+        /* It reads the input without moving the offset, so only a trap shows that it did. */
+        return pass_on(number, args);
     case SYS_exit_group:
         end_test(args[0] & 0xff);
     case SYS_mmap:
@@ -193,7 +196,7 @@ static bool install_traps(struct traps *traps) {
         LOAD(offsetof(struct seccomp_data, nr)),
         PASS_EXCEPT_ON(1, read), PASS_EXCEPT_ON(1, lseek),
         PASS_EXCEPT_ON(0, write), PASS_EXCEPT_ON(0, writev),
-        PASS(pread64), PASS(readv),
+        PASS_EXCEPT_ON(0, pread64), PASS(readv),
         PASS(fstat), PASS(newfstatat), PASS(statx), PASS(access), PASS(readlink),
         PASS(brk), PASS(futex), PASS(rt_sigreturn), PASS(getrandom), PASS(sysinfo),
         PASS(getpid), PASS(gettid), PASS(time), PASS(gettimeofday), PASS(clock_nanosleep),
