@@ -64,7 +64,7 @@ fn a_saved_file_that_is_no_longer_valid_is_skipped_with_a_warning() {
 fn workers_and_engines_do_not_change_the_result() {
     need!("g++");
     let run = |flags| {
-        let file = fixture("listed/disk_erased-cells-match.cpp");
+        let file = fixture("listed/disk_equal-to-average-moves.cpp");
         let report =
             Folder::new().report(&format!("verify disk {file} {SEARCH_ONLY} --no-hints --seed 5 --tests 3000 {flags}"));
         (report["tests"].clone(), report["counterexample"].clone())

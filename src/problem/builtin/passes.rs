@@ -24,16 +24,15 @@ pub fn shrink<B: Builtin>(shrinker: &mut Shrinker, seed: u64) {
             work.rank_values();
             work.flatten_blocks(4);
         });
-        // The size matters most, so it gets its share of the runs before single values do.
-        let size = B::size(&work.best);
-        if searched.replace(size) != Some(size) && fresh::search_smaller_sizes(work, seed) {
-            return;
+        // The size matters most, so many values wait for the search. A few are quickly lowered
+        // first, and then the result is tidy even if the search meets the time backstop.
+        if work.raised().len() <= 2 * FEW_SLOTS {
+            work.lower_values();
         }
-        work.flatten_blocks(1);
-        work.lower_equal_values();
-        work.lower_together();
-        work.lower_each_value();
-        work.change_pairs();
+        let size = B::size(&work.best);
+        if searched.replace(size) == Some(size) || !fresh::search_smaller_sizes(work, seed) {
+            work.lower_values();
+        }
     });
 }
 
@@ -55,6 +54,15 @@ impl<B: Builtin> Work<'_, '_, B> {
                 break;
             }
         }
+    }
+
+    fn lower_values(&mut self) {
+        self.flatten_blocks(1);
+        self.lower_equal_values();
+        self.lower_together();
+        self.lower_each_value();
+        self.change_pairs();
+        self.exchange_values();
     }
 
     /// Tries the best input with its values changed by `change`.
@@ -164,6 +172,21 @@ impl<B: Builtin> Work<'_, '_, B> {
                 self.lower(|position, _| position == first || position == second);
                 self.edit(|_, values| values.swap(first, second));
             }
+        }
+    }
+
+    /// Exchanges the first value with another throughout: the rows 2 1 and 2 1 become 1 2 and 1 2.
+    fn exchange_values(&mut self) {
+        let slots = B::slots(&self.best);
+        let first = slots[0];
+        for other in (first.least..first.value).take(FEW_SLOTS) {
+            self.edit(|slots, values| {
+                for (slot, value) in slots.iter().zip(values).filter(|(slot, _)| slot.limits() == first.limits()) {
+                    if [first.value, other].contains(&slot.value) {
+                        *value = first.value + other - slot.value;
+                    }
+                }
+            });
         }
     }
 
