@@ -2,11 +2,10 @@
 
 use super::flags::option;
 use super::{Exit, output};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::problem::Problem;
 use crate::problem::builtin::Known;
 use crate::program::Builder;
-use crate::program::language::Dialect;
 use crate::report::page::{self, Section};
 use crate::report::{json, table, terminal, working};
 use crate::text::printable_line;
@@ -28,7 +27,6 @@ pub struct Batch<'a> {
 impl Batch<'_> {
     /// A file that cannot be tested does not stop the rest.
     pub fn run(&self, paths: &[PathBuf]) -> Result<(Exit, Vec<Report>)> {
-        self.check_page_name()?;
         let mut sections = Vec::new();
         let (mut exit, mut reports, mut rows) = (Exit::Fine, Vec::new(), vec![table::header()]);
         for path in paths.iter().take_while(|_| !interrupt::requested()) {
@@ -60,19 +58,6 @@ impl Batch<'_> {
         Ok((exit, reports))
     }
 
-    /// Without this, `--report a.py b.py` would replace a.py with a web page.
-    fn check_page_name(&self) -> Result<()> {
-        let is_page = |path: &Path| {
-            path.extension().is_some_and(|end| ["html", "htm"].iter().any(|html| end.eq_ignore_ascii_case(html)))
-        };
-        match &self.page {
-            Some(path) if !is_page(path) => {
-                Err(Error::Usage(format!("--report needs a name that ends in .html, not {}", path.display())))
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// The problem, if its working can be drawn and hints are wanted.
     fn drawn(&self) -> Option<&dyn Known> {
         self.problem.known().filter(|_| self.settings.hints)
@@ -96,32 +81,4 @@ impl Batch<'_> {
         let quoted: Vec<_> = words.iter().map(|word| shlex::try_quote(word).unwrap_or_default()).collect();
         format!("banrye {}", quoted.join(" "))
     }
-}
-
-/// The files named, with each folder replaced by the source files in it and below it.
-pub fn submissions(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for path in named {
-        let before = paths.len();
-        if path.is_dir() {
-            sources_in(path, &mut paths)?;
-        } else {
-            paths.push(path.clone());
-        }
-        if paths.len() == before && named.len() == 1 {
-            return Err(Error::Usage(format!("{} holds no source files", path.display())));
-        }
-    }
-    Ok(paths)
-}
-
-fn sources_in(folder: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
-    for path in files::list(folder)?.into_iter().filter(|path| !files::name_of(path).starts_with('.')) {
-        if path.is_dir() && !path.is_symlink() {
-            sources_in(&path, found)?;
-        } else if Dialect::of_file(&path).is_some() {
-            found.push(path);
-        }
-    }
-    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::program::Options;
 use crate::program::language::Dialect;
 use crate::search::{Budget, Disputes, Plan};
 use crate::verify::Settings;
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 use rand::TryRng;
 use std::path::PathBuf;
@@ -73,7 +73,7 @@ pub struct Judging {
     #[arg(long)]
     no_hints: bool,
     /// Also write the result as a self-contained web page
-    #[arg(long, value_name = "FILE.html")]
+    #[arg(long, value_name = "FILE.html", value_parser = PathBufValueParser::new().try_map(page_name))]
     pub report: Option<PathBuf>,
 }
 
@@ -169,6 +169,12 @@ fn languages() -> PossibleValuesParser {
     PossibleValuesParser::new(
         Dialect::all().map(|(name, dialect)| PossibleValue::new(name).hide(is_alias(name, dialect))),
     )
+}
+
+/// Without this, `--report a.py b.py` would replace a.py with a web page.
+fn page_name(path: PathBuf) -> std::result::Result<PathBuf, &'static str> {
+    let is_page = path.extension().is_some_and(|end| ["html", "htm"].iter().any(|html| end.eq_ignore_ascii_case(html)));
+    if is_page { Ok(path) } else { Err("expected a name that ends in .html") }
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {

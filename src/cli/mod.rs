@@ -14,6 +14,7 @@ mod output;
 mod shrink;
 mod solve;
 mod stress;
+mod submissions;
 mod target;
 mod verify;
 mod watch;

@@ -1,7 +1,8 @@
 //! `banrye verify`
 
-use super::batch::{Batch, submissions};
+use super::batch::Batch;
 use super::flags::{Judging, Search};
+use super::submissions::submissions;
 use super::target::Own;
 use super::{Exit, watch};
 use crate::corpus::Folder;

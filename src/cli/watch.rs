@@ -3,7 +3,8 @@
 //! Paths are polled and not subscribed to. That also works for editors that replace
 //! the file, and on a Windows drive under WSL, which sends no events.
 
-use super::batch::{Batch, submissions};
+use super::batch::Batch;
+use super::submissions::submissions;
 use super::{Exit, output};
 use crate::error::Result;
 use crate::interrupt;
@@ -34,6 +35,10 @@ pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
         }
         let Some(now) = next_save(named, &verified) else { return Ok(Exit::Interrupted) };
         due = changed(&verified, &now).cloned().collect();
+        // The page is written anew each round, and must still show every file.
+        if batch.page.is_some() {
+            due.extend(now.keys().filter(|&path| verified.get(path) == now.get(path)).cloned());
+        }
         verified = now;
     }
 }

@@ -1,5 +1,6 @@
 //! Results as people and scripts read them: on a terminal, as JSON, and as a web page.
 
+mod coverage;
 pub mod excerpt;
 pub mod json;
 pub mod page;

@@ -1,12 +1,10 @@
 //! One submission's report, made to fit a screen.
 
 use super::style::{BAD, CAUTION, FAINT, GOOD, LABEL, wrapped};
-use super::{excerpt, headline};
-use crate::files::MIB;
-use crate::text::{counted, grouped, last_lines, printable, printable_line, tokens};
+use super::{coverage, excerpt, headline};
+use crate::text::{counted, last_lines, printable, printable_line, tokens};
 use crate::verdict::Verdict;
-use crate::verify::{Counterexample, Pass, Report};
-use std::fmt::Display;
+use crate::verify::{Counterexample, Report};
 use std::path::Path;
 
 const INPUT_LINES: usize = 22;
@@ -31,7 +29,9 @@ pub fn render(report: &Report, trace: Option<&str>, again: Option<&str>) -> Stri
         ));
     }
     blocks.extend(trace.map(|trace| trace.trim_end().to_owned()));
-    blocks.extend(report.pass.as_ref().filter(|_| report.counterexample.is_none()).map(|pass| coverage(report, pass)));
+    let covered =
+        String::from_iter(coverage::rows(report).iter().map(|(label, text)| labelled(label, prose(text)) + "\n"));
+    blocks.extend((!covered.is_empty()).then(|| format!("{covered}{FAINT}A pass is evidence, not proof.{FAINT:#}")));
     blocks.extend(
         report.warnings.iter().map(|warning| format!("{CAUTION}warning{CAUTION:#}   {}", prose(&warning.message))),
     );
@@ -92,51 +92,6 @@ fn failure(found: &Counterexample) -> Vec<String> {
         wrapped(&format!("{dispute} No undisputed input failed; --skip-disputed leaves such inputs out."), 0)
     }));
     blocks
-}
-
-fn coverage(report: &Report, pass: &Pass) -> String {
-    let tally = &report.tally;
-    let sources = [
-        (tally.saved, "saved"),
-        (tally.fixed, "fixed"),
-        (tally.generated(), "generated"),
-        (tally.skipped, "disputed and left out"),
-    ];
-    let rows = [
-        ("inputs", listed(sources.into_iter().map(|(count, source)| (source, count)))),
-        ("shapes", listed(tally.shapes.iter().map(|(shape, &count)| (shape, count)))),
-        ("sizes", listed(tally.scales.iter().map(|(scale, &count)| (scale, count)))),
-        (
-            "mistakes",
-            pass.mistakes.map_or(String::new(), |(caught, known)| {
-                format!("these inputs would have caught {caught} of the {known} known mistakes")
-            }),
-        ),
-        (
-            "slowest",
-            pass.measured.slowest.as_ref().map_or(String::new(), |input| {
-                format!(
-                    "{:.3} s of {} s, on {input}",
-                    pass.measured.time.as_secs_f64(),
-                    report.limits.time.as_secs_f64()
-                )
-            }),
-        ),
-        (
-            "memory",
-            pass.measured.slowest.as_ref().map_or(String::new(), |_| {
-                format!("{} MB of {} MB", pass.measured.memory.div_ceil(MIB), report.limits.memory / MIB)
-            }),
-        ),
-    ];
-    let rows = rows.into_iter().filter(|(_, text)| !text.is_empty()).map(|(label, text)| labelled(label, prose(&text)));
-    rows.chain([format!("{FAINT}A pass is evidence, not proof.{FAINT:#}")]).collect::<Vec<_>>().join("\n")
-}
-
-/// "3 saved, 1,200 generated". A no-break space keeps each count with its name until the text is wrapped.
-fn listed(counts: impl Iterator<Item = (impl Display, u64)>) -> String {
-    let present = counts.filter(|&(_, count)| count > 0);
-    present.map(|(name, count)| format!("{}\u{a0}{name}", grouped(count))).collect::<Vec<_>>().join(", ")
 }
 
 fn prose(text: &str) -> String {

@@ -2,13 +2,11 @@
 
 use super::drawing::Drawing;
 use crate::error::Error;
-use crate::files::MIB;
 use crate::problem::builtin::Known;
-use crate::report::{excerpt, headline, working};
-use crate::text::{counted, grouped, last_lines, printable, printable_line, tokens};
+use crate::report::{coverage, excerpt, headline, working};
+use crate::text::{counted, last_lines, printable, printable_line, tokens};
 use crate::verdict::Verdict;
-use crate::verify::{Counterexample, Diagnosis, Pass, Report};
-use std::fmt::Display;
+use crate::verify::{Counterexample, Diagnosis, Report};
 
 /// A larger input is shown in part.
 const INPUT_BYTES: usize = 100_000;
@@ -58,15 +56,14 @@ impl Section {
             diagnosis: report.diagnosis,
             picture: known.and_then(|known| working::picture(known, report)).map(Drawing::new),
             warnings: report.warnings.iter().map(|warning| printable(&warning.message)).collect(),
+            coverage: coverage::rows(report),
             ..Self::default()
         };
         if let Some(output) = &report.compiler_output {
             section.outputs.push(("Compiler output", excerpt::head(output.as_bytes(), LINES)));
         }
-        match (&report.counterexample, &report.pass) {
-            (Some(found), _) => section.add_failure(found),
-            (None, Some(pass)) => section.coverage = coverage(report, pass),
-            (None, None) => {}
+        if let Some(found) = &report.counterexample {
+            section.add_failure(found);
         }
         section.pointers.push(("Run again", printable_line(again)));
         section
@@ -105,29 +102,4 @@ impl Input {
         };
         Self { exact: text.as_bytes() == input, text, size: counted(tokens(input).count() as u64, "token") }
     }
-}
-
-fn coverage(report: &Report, pass: &Pass) -> Vec<(&'static str, String)> {
-    let (tally, limits, measured) = (&report.tally, report.limits, &pass.measured);
-    let mut rows = vec![
-        ("Inputs", counts([("saved", tally.saved), ("fixed", tally.fixed), ("generated", tally.generated())])),
-        ("Left out", counts([("disputed", tally.skipped)])),
-        ("Shapes", counts(tally.shapes.clone())),
-        ("Sizes", counts(tally.scales.clone())),
-    ];
-    rows.extend(
-        pass.mistakes.map(|(caught, known)| ("Known mistakes", format!("{caught} of {known} would have been caught"))),
-    );
-    if let Some(slowest) = &measured.slowest {
-        let [time, limit] = [measured.time, limits.time].map(|time| time.as_secs_f64());
-        rows.push(("Slowest", format!("{time:.3} s of {limit} s, on {}", printable_line(slowest))));
-        rows.push(("Memory", format!("{} MB of {} MB", measured.memory.div_ceil(MIB), limits.memory / MIB)));
-    }
-    rows.retain(|(_, text)| !text.is_empty());
-    rows
-}
-
-fn counts(counts: impl IntoIterator<Item = (impl Display, u64)>) -> String {
-    let present = counts.into_iter().filter(|(_, count)| *count > 0);
-    printable_line(&Vec::from_iter(present.map(|(name, count)| format!("{}\u{a0}{name}", grouped(count)))).join(", "))
 }

@@ -2,4 +2,6 @@
 
 n = int(input())
 values = list(map(int, input().split()))
-print(max(sum(values[start:end]) for start in range(n) for end in range(start + 1, n + 1)))
+print(
+    max(sum(values[start:end]) for start in range(n) for end in range(start + 1, n + 1))
+)

@@ -5,9 +5,13 @@ import sys
 
 def numbers(line: str, count: int, least: int, most: int) -> list[int]:
     values = [int(word) for word in line.split(" ")]
-    assert " ".join(map(str, values)) == line, "numbers are written plainly, one space apart"
+    assert " ".join(map(str, values)) == line, (
+        "numbers are written plainly, one space apart"
+    )
     assert len(values) == count, f"expected {count} numbers"
-    assert all(least <= value <= most for value in values), f"expected {least} to {most}"
+    assert all(least <= value <= most for value in values), (
+        f"expected {least} to {most}"
+    )
     return values
 
 

@@ -1,0 +1,39 @@
+//! What a pass is worth, as labelled rows for the terminal and the page alike.
+
+use crate::files::MIB;
+use crate::text::{grouped, printable_line};
+use crate::verify::{Pass, Report};
+use std::fmt::Display;
+
+/// No rows unless the submission passed every input.
+pub fn rows(report: &Report) -> Vec<(&'static str, String)> {
+    let (Some(Pass { measured, mistakes }), None) = (&report.pass, &report.counterexample) else { return Vec::new() };
+    let (tally, limits) = (&report.tally, report.limits);
+    let sources = [
+        ("saved", tally.saved),
+        ("fixed", tally.fixed),
+        ("generated", tally.generated()),
+        ("disputed and left out", tally.skipped),
+    ];
+    let mut rows = vec![
+        ("inputs", listed(sources)),
+        ("shapes", listed(tally.shapes.clone())),
+        ("sizes", listed(tally.scales.clone())),
+    ];
+    if let Some((caught, known)) = mistakes {
+        rows.push(("mistakes", format!("these inputs would have caught {caught} of the {known} known mistakes")));
+    }
+    if let Some(slowest) = &measured.slowest {
+        let [time, limit] = [measured.time, limits.time].map(|time| time.as_secs_f64());
+        rows.push(("slowest", format!("{time:.3} s of {limit} s, on {}", printable_line(slowest))));
+        rows.push(("memory", format!("{} MB of {} MB", measured.memory.div_ceil(MIB), limits.memory / MIB)));
+    }
+    rows.retain(|(_, text)| !text.is_empty());
+    rows
+}
+
+/// "3 saved, 1,200 generated". A no-break space keeps each count with its name when the text is wrapped.
+fn listed(counts: impl IntoIterator<Item = (impl Display, u64)>) -> String {
+    let present = counts.into_iter().filter(|(_, count)| *count > 0);
+    printable_line(&Vec::from_iter(present.map(|(name, count)| format!("{}\u{a0}{name}", grouped(count)))).join(", "))
+}
