@@ -2,6 +2,7 @@
 //! every line where it is, and is reported as a warning.
 
 pub mod encoding;
+mod forms;
 pub mod java;
 pub mod mask;
 pub mod probe;

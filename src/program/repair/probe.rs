@@ -1,6 +1,7 @@
 //! Finding out by a run whether a program really reads or writes a file in place of a standard stream.
 
-use super::redirect::{self, Stream};
+use super::forms::Stream;
+use super::redirect::{self, Redirect};
 use crate::error::{Error, Result};
 use crate::files::MIB;
 use crate::program::{Builder, Source};
@@ -9,44 +10,69 @@ use std::time::Duration;
 
 /// A program that has not read its input by now is not going to.
 const PROBE_TIME: Duration = Duration::from_secs(2);
+/// Each set of repairs that is tried costs a build.
+const MOST_PROBES: usize = 24;
+const MOST_REDIRECTS: usize = 12;
+
+/// How far a program gets with the standard streams.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Nowhere,
+    Reads,
+    /// It reads, prints, and ends cleanly.
+    Answers,
+}
 
 /// Repairs calls that open a file in place of a standard stream, if a run shows that they are live.
 ///
-/// `sample` makes an input for that run.
+/// The fewest repairs that get the program furthest are kept. `sample` makes an input for the runs.
 pub fn undo_redirects(
     source: Source,
     limits: Limits,
     builder: &Builder,
     sample: impl FnOnce() -> Result<Vec<u8>>,
 ) -> Result<Source> {
-    let redirects = redirect::find(&source);
+    let mut redirects = redirect::find(&source);
     if redirects.is_empty() {
         return Ok(source);
     }
     let input = &sample()?;
-    // A point for reading standard input, and another for not ending in silence.
-    let probe = |source: &Source| -> Result<u8> {
-        let program = builder.build(source, limits, false)?;
-        let request = Request { input, args: &[], output_limit: 32 * MIB };
-        let (outcome, read) = Process::new(program.plain.clone()).run_watching_input(request, PROBE_TIME)?;
-        let silent = outcome.end == End::CLEAN && outcome.stdout.is_empty();
-        Ok(if read { 1 + u8::from(!silent) } else { 0 })
-    };
-
-    // The fewest repairs that earn the most points are kept.
-    let mut best = (probe(&source)?, source.clone());
-    for streams in [&[Stream::Input][..], &[Stream::Output], &[Stream::Input, Stream::Output]] {
-        let chosen: Vec<_> = redirects.iter().filter(|redirect| streams.contains(&redirect.stream)).collect();
-        let each_is_there = streams.iter().all(|&stream| chosen.iter().any(|redirect| redirect.stream == stream));
-        if best.0 == 2 || !each_is_there {
-            continue;
+    let mut best = (probe(&source, limits, builder, input)?, source.clone());
+    if best.0 >= Reach::Reads {
+        redirects.retain(|redirect| redirect.stream == Stream::Output);
+    }
+    for repaired in subsets(&redirects).filter_map(|chosen| redirect::repaired(&source, &chosen)).take(MOST_PROBES) {
+        if best.0 == Reach::Answers {
+            break;
         }
-        let repaired = redirect::repaired(&source, &chosen);
-        match probe(&repaired) {
-            Ok(points) if points > best.0 => best = (points, repaired),
+        match probe(&repaired, limits, builder, input) {
+            Ok(reach) if reach > best.0 => best = (reach, repaired),
             Ok(_) | Err(Error::Compile(_)) => {}
             Err(error) => return Err(error),
         }
     }
     Ok(best.1)
+}
+
+/// The smallest first.
+fn subsets(redirects: &[Redirect]) -> impl Iterator<Item = Vec<&Redirect>> {
+    let count = redirects.len().min(MOST_REDIRECTS);
+    let mut masks: Vec<u32> = (1..1 << count).collect();
+    masks.sort_by_key(|mask| mask.count_ones());
+    masks.into_iter().map(move |mask| (0..count).filter(|i| mask >> i & 1 == 1).map(|i| &redirects[i]).collect())
+}
+
+fn probe(source: &Source, limits: Limits, builder: &Builder, input: &[u8]) -> Result<Reach> {
+    let program = builder.build(source, limits, false)?;
+    let mut process = Process::new(program.plain.clone());
+    let request = Request { input, args: &[], output_limit: 32 * MIB };
+    let (mut outcome, read) = process.run_watching_input(request, PROBE_TIME)?;
+    if !read {
+        return Ok(Reach::Nowhere);
+    }
+    // The pipe may have held only part of the input, and a slow program is owed all its time.
+    if outcome.end != End::CLEAN {
+        outcome = process.run_one(request, 2 * limits.time)?;
+    }
+    Ok(if outcome.end == End::CLEAN && !outcome.stdout.is_empty() { Reach::Answers } else { Reach::Reads })
 }
