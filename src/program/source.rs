@@ -52,8 +52,8 @@ impl Source {
         };
 
         let language = dialect.language;
-        let text = encoding::to_utf8(&files::read(path, LARGEST_SOURCE)?, language.family, &mut source.warnings);
-        let class = (language.family == Family::Java).then(|| java::main_class(&text, &mut source.warnings));
+        let mut text = encoding::to_utf8(&files::read(path, LARGEST_SOURCE)?, language.family, &mut source.warnings);
+        let class = (language.family == Family::Java).then(|| java::main_class(&mut text, &mut source.warnings));
         let java::Names { file, class } = class.unwrap_or_default();
         let dialect_flag = Some(dialect.flag.to_owned()).filter(|flag| !flag.is_empty());
         source.code = Some(Code {

@@ -1,11 +1,12 @@
 //! Java as it comes out of an IDE: in a package, and in a class with any name.
 //!
-//! The text needs no change. The copy is named after its public class, and the
-//! class that holds `main` is started by its full name.
+//! The copy is named after its public class, and the class that holds `main` is started by its
+//! full name. The package line stays, since imports may name it, unless Java itself refuses it.
 
 use super::mask;
 use crate::program::language::Family;
 use crate::verdict::{Warning, WarningKind};
+use std::ops::Range;
 
 pub struct Names {
     /// The file name, without its extension.
@@ -20,14 +21,14 @@ impl Default for Names {
     }
 }
 
-pub fn main_class(text: &str, warnings: &mut Vec<Warning>) -> Names {
+pub fn main_class(text: &mut String, warnings: &mut Vec<Warning>) -> Names {
     let Outline { package, public, mains } = outline(&mask::code_only(text, Family::Java));
     let file = public.unwrap_or_else(|| "Main".into());
     let preferred = ["Main", &file].into_iter().find(|name| mains.iter().any(|main| main == name));
     let class = preferred.or(mains.first().map(String::as_str)).unwrap_or("Main");
 
     let mut fixes = Vec::new();
-    if let Some(package) = &package {
+    if let Some((package, _)) = &package {
         fixes.push(format!("remove the line `package {package};`"));
     }
     if class != "Main" {
@@ -41,13 +42,30 @@ pub fn main_class(text: &str, warnings: &mut Vec<Warning>) -> Names {
             WarningKind::NeedsRepair.says(format!("The judge needs a class named Main and no package: {fixes}.")),
         );
     }
-    let class = package.map_or(class.to_owned(), |package| format!("{package}.{class}"));
+    let class = match package {
+        Some((package, _)) if is_usable(&package) => format!("{package}.{class}"),
+        Some((_, statement)) => {
+            let line_ends = "\n".repeat(text[statement.clone()].matches('\n').count());
+            text.replace_range(statement, &line_ends);
+            class.to_owned()
+        }
+        None => class.to_owned(),
+    };
     Names { file, class }
+}
+
+/// Editors make the line from the folders' names, such as `java/14891/gold-5`.
+fn is_usable(package: &str) -> bool {
+    let is_name = |part: &str| {
+        part.starts_with(|c: char| !c.is_ascii_digit()) && part.chars().all(|c| c.is_alphanumeric() || "_$".contains(c))
+    };
+    package.split('.').all(is_name) && package.split('.').next() != Some("java")
 }
 
 #[derive(Default)]
 struct Outline {
-    package: Option<String>,
+    /// Its name, and the text up to the end of its statement.
+    package: Option<(String, Range<usize>)>,
     /// The public top-level class.
     public: Option<String>,
     /// The binary names of the classes with a static `main`.
@@ -58,7 +76,7 @@ fn outline(code: &str) -> Outline {
     let mut outline = Outline::default();
     // One item for each open brace: the class that it opens, if it opens one.
     let mut open: Vec<Option<&str>> = Vec::new();
-    for piece in code.split_inclusive(['{', '}', ';']) {
+    for (number, piece) in code.split_inclusive(['{', '}', ';']).enumerate() {
         let is_separator = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && !"_$.".contains(c);
         let words: Vec<_> = piece.split(is_separator).filter(|word| !word.is_empty()).collect();
         let after = |keywords: &[&str]| words.windows(2).find(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]);
@@ -74,8 +92,9 @@ fn outline(code: &str) -> Outline {
                 outline.mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
             }
             open.push(class);
-        } else if open.is_empty() && words.first() == Some(&"package") {
-            outline.package = Some(words[1..].concat());
+        } else if number == 0 && words.first() == Some(&"package") {
+            let name = piece.trim_start().trim_start_matches("package").trim_end_matches(';').trim();
+            outline.package = Some((name.to_owned(), 0..piece.len()));
         }
     }
     outline
@@ -87,7 +106,7 @@ mod tests {
 
     fn names(text: &str) -> (String, String, usize) {
         let mut warnings = Vec::new();
-        let Names { file, class } = main_class(text, &mut warnings);
+        let Names { file, class } = main_class(&mut text.to_owned(), &mut warnings);
         (file, class, warnings.len())
     }
 
