@@ -17,6 +17,7 @@ use std::time::Duration;
 const COMPILER_TIME: Duration = Duration::from_secs(120);
 const COMPILER_MEMORY: u64 = 4096 * MIB;
 const COMPILER_OUTPUT: u64 = 16 * MIB;
+const RUNTIME_START: Duration = Duration::from_millis(200);
 
 /// Builds programs in the user's cache or, once that has failed, in a temporary one.
 pub struct Builder {
@@ -65,7 +66,7 @@ impl Builder {
     /// The same C or C++ program with ASan, UBSan and library assertions. `None` for other languages.
     pub fn build_sanitized(&self, source: &Source, limits: Limits) -> Option<Result<Program>> {
         let code = source.code.as_ref().filter(|_| source.family() == Some(Family::Native))?;
-        Some(self.attempt(source, code, limits, native::build_sanitized))
+        Some(self.attempt(source, code, limits, native::build_sanitized).and_then(check_runtime))
     }
 
     fn attempt(
@@ -100,7 +101,14 @@ impl Build<'_> {
                 // Without this, a package.json in any folder above could turn the file into a module.
                 files::write(&folder.join("package.json"), b"{}")?;
             }
-            self.run(&command, folder)?;
+            match self.run(&command, folder) {
+                // Go will not build without a cache of its own, which it keeps in the home folder.
+                Err(Error::Usage(complaint)) if complaint.contains("build cache") => {
+                    let shell = ["/bin/sh", "-c", "GOCACHE=\"$TMPDIR/go\" exec \"$@\"", "sh"].map(OsString::from);
+                    self.run(&[&shell, &command[..]].concat(), folder)?;
+                }
+                ran => ran?,
+            }
             let class = folder.join(self.code.class.replace('.', "/") + ".class");
             let has_main =
                 || std::fs::read(&class).is_ok_and(|class| class.windows(6).any(|name| name == b"\0\x04main"));
@@ -119,10 +127,14 @@ impl Build<'_> {
     /// The table's compile command, with the user's flags.
     pub fn compile_command(&self) -> Vec<OsString> {
         let mut command = self.expand(self.code.dialect.language.compile, Path::new(""));
-        let source = command.pop();
-        let interpreted = matches!(self.source.family(), Some(Family::Python | Family::JavaScript));
-        command.extend(self.code.flags.iter().filter(|_| !interpreted).map(Into::into).chain(source));
+        // An interpreter gets them here too, so that one it refuses is not taken for the program's crash.
+        let place = if self.is_interpreted() { 1 } else { command.len() - 1 };
+        command.splice(place..place, self.code.flags.iter().map(Into::into));
         command
+    }
+
+    fn is_interpreted(&self) -> bool {
+        matches!(self.source.family(), Some(Family::Python | Family::JavaScript))
     }
 
     /// A cache entry that depends on the toolchain, on `command` and on `inputs`.
@@ -157,7 +169,11 @@ impl Build<'_> {
             .replace(&format!("./{}", self.code.file_name), &self.code.file_name)
             .replace(&self.code.file_name, &name);
         Err(match outcome.end {
-            End::Exit(_) if blames_the_source(&output, &self.code.file_name) => Error::Compile(own_words),
+            End::Exit(_) if blames_the_source(&output, &self.code.file_name) => {
+                // A linker knows only the object file.
+                let heading = if own_words.contains(&name) { String::new() } else { format!("{name}:\n") };
+                Error::Compile(heading + &own_words)
+            }
             End::Exit(_) | End::Signal(_) => {
                 Error::Usage(format!("{tool} could not build {name}:\n{}", own_words.trim_end()))
             }
@@ -167,7 +183,7 @@ impl Build<'_> {
 
     pub fn program(&self, entry: Entry) -> Program {
         let mut argv = self.expand(self.code.dialect.language.run, entry.path());
-        if matches!(self.source.family(), Some(Family::Python | Family::JavaScript)) {
+        if self.is_interpreted() {
             argv.splice(1..1, self.code.flags.iter().map(Into::into));
         }
         Program::new(self.source, argv, self.limits, vec![entry])
@@ -188,6 +204,17 @@ impl Build<'_> {
             }
         };
         template.split(' ').map(expand).collect()
+    }
+}
+
+/// A sanitizer runtime that links but cannot start would seem to find nothing.
+fn check_runtime(program: Program) -> Result<Program> {
+    let outcome = Process::new(program.plain.clone()).run_one(Request::default(), RUNTIME_START)?;
+    let symptoms = ["error while loading shared libraries", "ReserveShadowMemoryRange", "Shadow memory range"];
+    let stderr = program.in_users_terms(&outcome.stderr);
+    match stderr.lines().find(|line| symptoms.iter().any(|symptom| line.contains(symptom))) {
+        Some(complaint) => Err(Error::Usage(complaint.to_owned())),
+        None => Ok(program),
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Language {
     /// The commands to look for, best first.
     pub tools: &'static [&'static str],
     pub install: &'static str,
-    /// The user's flags go just before `{source}`.
+    /// The user's flags go just before `{source}`, or just after an interpreter.
     pub compile: &'static str,
     pub run: &'static str,
     /// The judge allows `t * time.0 + time.1` seconds and `m * memory.0 + memory.1` MB.

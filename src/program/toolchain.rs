@@ -49,7 +49,7 @@ fn behind_shim(tool: PathBuf) -> Option<PathBuf> {
         return Some(tool);
     }
     let mut ask = Command::new(tool);
-    let answer = ask.args(["-c", "import sys; print(sys.executable)"]).stdin(Stdio::null()).output().ok()?;
+    let answer = ask.args(["-E", "-c", "import sys; print(sys.executable)"]).stdin(Stdio::null()).output().ok()?;
     let real = PathBuf::from(String::from_utf8(answer.stdout).ok()?.trim_end());
     real.is_file().then_some(real)
 }
