@@ -97,7 +97,9 @@ impl Cache {
             .and_then(|hash| fs::write(folder.path().join(MANIFEST), hash))
             .on("write to", &self.root)?;
         if fs::rename(folder.path(), &path).is_err() {
-            // Another run finished first, or a damaged entry is in the way.
+            // Another run finished first, or a damaged entry is in the way. The lock keeps two runs
+            // that found the same damage from removing each other's repair.
+            let _replacing = File::open(&self.root).inspect(|root| _ = root.lock());
             if let Some(entry) = Entry::open_intact(&path) {
                 return Ok(entry);
             }
