@@ -12,9 +12,8 @@ use std::time::{Duration, Instant};
 
 /// Judges ignore standard error, so only an amount that no real solution prints is a failure.
 pub const STDERR_LIMIT: u64 = 64 * MIB;
-/// A program counts as asleep once it has used no processor time for this long.
-/// A busy machine slows a program down, but never stops it for so long.
-const NAP: Duration = Duration::from_millis(250);
+/// No machine is so busy that it makes a program this many times slower.
+const STUCK: u32 = 30;
 /// More processes than this count as running out of memory.
 const MOST_PROCESSES: usize = 128;
 
@@ -34,13 +33,13 @@ pub fn watch(child: Pid, job: &Job, socket: BorrowedFd, [stdout, stderr]: [&File
             break ended;
         }
         let usage = tree::usage(child);
-        clock.observe(usage.time);
+        clock.observe(&usage);
         stopped = if ordered {
             _ = wire::receive::<Order>(socket);
             Some(End::TimeUp { asleep: false })
         } else if overflowed() {
             Some(End::TooMuchOutput)
-        } else if usage.memory > job.launch.memory || usage.processes > MOST_PROCESSES {
+        } else if usage.memory > job.launch.memory || usage.processes.len() > MOST_PROCESSES {
             Some(End::OutOfMemory)
         } else {
             job.cutoff.and_then(|cutoff| clock.past(cutoff))
@@ -64,34 +63,31 @@ pub fn watch(child: Pid, job: &Job, socket: BorrowedFd, [stdout, stderr]: [&File
     Ok(Report { end, time, memory: ended.memory })
 }
 
-/// Counts processor time and sleep, but not time spent waiting for a free core.
+/// Counts processor time and sleep, but not time spent waiting for a free core or for the disk.
 struct Clock {
     started: Instant,
+    observed: Instant,
     used: Duration,
     slept: Duration,
-    last_progress: Instant,
 }
 
 impl Clock {
     fn new() -> Self {
         let now = Instant::now();
-        Self { started: now, used: Duration::ZERO, slept: Duration::ZERO, last_progress: now }
+        Self { started: now, observed: now, used: Duration::ZERO, slept: Duration::ZERO }
     }
 
-    fn observe(&mut self, used: Duration) {
-        if used > self.used {
-            self.slept += self.nap();
-            (self.used, self.last_progress) = (used, Instant::now());
+    fn observe(&mut self, usage: &tree::Usage) {
+        if usage.time <= self.used && !usage.is_awake() {
+            // A long gap means that the warden itself had to wait, and says nothing of the program.
+            self.slept += self.observed.elapsed().min(5 * POLL);
         }
-    }
-
-    fn nap(&self) -> Duration {
-        Some(self.last_progress.elapsed()).filter(|&idle| idle > NAP).unwrap_or_default()
+        (self.used, self.observed) = (self.used.max(usage.time), Instant::now());
     }
 
     fn past(&self, cutoff: Duration) -> Option<End> {
-        // The last bound is for a program that sleeps in naps too short to be seen.
-        let asleep = self.used + self.slept + self.nap() > cutoff || self.started.elapsed() > 10 * (cutoff + NAP);
-        asleep.then_some(End::TimeUp { asleep: self.used < cutoff / 2 })
+        // The last bound is for a program that is stuck in the kernel.
+        let over = self.used + self.slept > cutoff || self.started.elapsed() > STUCK * (cutoff + 50 * POLL);
+        over.then_some(End::TimeUp { asleep: self.used < cutoff / 2 })
     }
 }
