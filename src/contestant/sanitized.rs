@@ -47,16 +47,18 @@ fn summarise(report: &str, file: &str) -> Option<String> {
     let from_library =
         || after(": Assertion '").map(|condition| format!("a standard container was misused: '{condition}"));
     let from_asan = || {
-        let kind = after("ERROR: AddressSanitizer: ")?.split(" on ").next()?;
+        let heading = after("ERROR: AddressSanitizer: ").and_then(|heading| heading.split(" on ").next());
+        // Only the end of a long report is kept.
+        let kind = heading.or_else(|| after("SUMMARY: AddressSanitizer: ")?.split(' ').next())?;
         // The build's frames and allocations are larger, and a plain abort is the program's own doing.
-        let artefact =
-            ["ABRT", "stack-overflow", "out of memory", "allocation size"].iter().any(|word| kind.contains(word));
+        let artefact = ["ABRT", "stack-overflow", "memory", "allocation"].iter().any(|word| kind.contains(word));
         (!artefact).then(|| kind.to_owned())
     };
     let what = after(": runtime error: ").map(str::to_owned).or_else(from_library).or_else(from_asan)?;
 
     let marker = format!("{file}:");
-    let mut places = report.split(&marker).skip(1);
+    let summary = after("SUMMARY: AddressSanitizer: ").unwrap_or_default();
+    let mut places = [summary, report].into_iter().flat_map(|text| text.split(&marker).skip(1));
     let line = places.find_map(|place| place.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok())?;
     Some(format!("{file}:{line}: {}", what.trim_end_matches('.')))
 }
