@@ -1,53 +1,112 @@
 //! Output with debug prints in it is a wrong answer, but the user wants to know whether the logic is wrong too.
 
 use super::Report;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::builtin::mistake::Prediction;
 use crate::problem::{Case, Oracle, Problem};
-use crate::search::{Finding, Minimised, Plan, Tally, Worker, minimise, search};
-use crate::text::{counted, tokens};
-use crate::verdict::{Verdict, WarningKind};
+use crate::search::{Finding, Minimised, Plan, Worker, minimise, search};
+use crate::text::counted;
+use crate::verdict::{Failure, Verdict, WarningKind};
 use crate::{interrupt, progress};
 use std::ops::Range;
+use std::time::Duration;
+
+/// How many of the first generated inputs are run to see where the answer stands.
+const SURVEYED: u64 = 20;
+const CUTOFF: Duration = Duration::from_secs(1);
+/// How often the answer must stand in one spot before that is taken for more than chance.
+const ENOUGH_HITS: usize = 3;
 
 /// Where in the output the answer stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spot {
-    /// At the end, perhaps with a debug print running into it.
     Last,
+    /// At the end, with a debug print running into it.
+    Glued,
     First,
+    /// At the end of the line that has this many after it.
+    Above(usize),
 }
 
 impl Spot {
+    /// The likeliest comes first.
+    const ALL: [Self; 6] = [Self::Last, Self::Glued, Self::First, Self::Above(1), Self::Above(2), Self::Above(3)];
+
     fn holds(self, expected: &[u8], output: &[u8]) -> bool {
         let expected = expected.trim_ascii();
-        let numbers = || output.split(|byte| !byte.is_ascii_digit()).filter(|number| !number.is_empty());
         match self {
-            Self::Last => numbers().next_back().is_some_and(|number| number.ends_with(expected)),
-            Self::First => numbers().next() == Some(expected),
+            Self::Last => numbers(output).next_back() == Some(expected),
+            Self::Glued => numbers(output).next_back().is_some_and(|number| number.ends_with(expected)),
+            Self::First => numbers(output).next() == Some(expected),
+            Self::Above(after) => {
+                let mut lines = output.rsplit(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+                lines.nth(after).is_some_and(|line| Self::Last.holds(expected, line))
+            }
         }
     }
 
-    fn words(self) -> &'static str {
+    fn words(self) -> String {
         match self {
-            Self::Last => "the last number",
-            Self::First => "the first number",
+            Self::Last => "the last number".into(),
+            Self::Glued => "the end of the last number".into(),
+            Self::First => "the first number".into(),
+            Self::Above(after) => format!("the number before the last {}", counted(after as u64, "line")),
         }
     }
 }
 
+/// A minus sign counts only where it starts a word: elsewhere it is a dash.
+fn numbers(output: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    output.split(u8::is_ascii_whitespace).flat_map(|word| {
+        let negative = word.strip_prefix(b"-").is_some_and(|digits| digits.iter().all(u8::is_ascii_digit));
+        word.split(move |byte| !negative && !byte.is_ascii_digit())
+            .filter(|number| number.last().is_some_and(u8::is_ascii_digit))
+    })
+}
+
+/// A print of the time taken makes the output change from run to run.
+fn ended_with_wrong_output(failure: &Failure) -> bool {
+    matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Nondeterministic)
+}
+
 /// Where the answer would be, if this failure looks like debug prints. Only built-in answers are a single number.
-pub fn suspected(problem: &dyn Problem, finding: &Finding, tally: &Tally) -> Option<Spot> {
+pub fn suspected(problem: &dyn Problem, finding: &Finding, worker: &mut Worker) -> Result<Option<Spot>> {
     let Finding { case, failure } = finding;
-    problem.known().filter(|_| failure.verdict == Verdict::WrongAnswer)?;
-    let ends_right = Spot::Last.holds(&case.expected, &failure.output);
-    if Prediction::printed(&failure.output).is_some() {
-        // A lone number is most likely just wrong, unless not even the first input passed.
-        return (ends_right && tally.tests == 1).then_some(Spot::Last);
+    if problem.known().is_none() || !ended_with_wrong_output(failure) || numbers(&failure.output).next().is_none() {
+        return Ok(None);
     }
-    let has_number = failure.output.iter().any(u8::is_ascii_digit);
-    let spot = if !ends_right && Spot::First.holds(&case.expected, &failure.output) { Spot::First } else { Spot::Last };
-    (has_number && (tokens(&failure.output).nth(1).is_some() || ends_right)).then_some(spot)
+    let text = String::from_utf8_lossy(&failure.output);
+    let lone = text.trim().parse::<f64>().is_ok();
+    // A lone number is most likely just wrong, and "4.0" or "-4" is no debug print.
+    if lone && (text.contains(['.', '-']) || !Spot::Glued.holds(&case.expected, &failure.output)) {
+        return Ok(None);
+    }
+
+    // One output may have the answer in several places by chance, so several are compared.
+    let mut hits = Spot::ALL.map(|spot| usize::from(spot.holds(&case.expected, &failure.output)));
+    let mut failures = 1;
+    for case in worker.oracle.generate(0, 1..SURVEYED)? {
+        let failure = match worker.attempt(&case, Some(CUTOFF)) {
+            // The failure that was found must still be reported.
+            Err(Error::Interrupted) => return Ok(None),
+            attempted => attempted?,
+        };
+        match failure {
+            Some(failure) if ended_with_wrong_output(&failure) => {
+                failures += 1;
+                for (spot, hits) in Spot::ALL.iter().zip(&mut hits) {
+                    *hits += usize::from(spot.holds(&case.expected, &failure.output));
+                }
+            }
+            Some(failure) if failure.verdict.is_limit() => break,
+            _ => {}
+        }
+    }
+    let (spot, hits) = Spot::ALL.into_iter().zip(hits).rev().max_by_key(|&(_, hits)| hits).unwrap_or((Spot::Last, 0));
+    // The logic may be wrong as well, so the answer need not be there on most inputs.
+    let beyond_chance = hits >= ENOUGH_HITS && 4 * hits > failures;
+    let has_extras = !lone && failure.verdict == Verdict::WrongAnswer;
+    Ok(if beyond_chance { Some(spot) } else { has_extras.then_some(if hits == failures { spot } else { Spot::Last }) })
 }
 
 /// The same workers, judging only the number at `spot`.
@@ -82,17 +141,15 @@ pub fn look_past(
     let lone_numbers = [strict, &found].iter().all(|finding| Prediction::printed(&finding.failure.output).is_some());
     let beneath = minimise(plan, &mut workers[0], found)?;
     report.tally = searched.tally;
-    if lone_numbers {
-        // Glued prints cannot be told from a wrong number, but this input fails either way.
-        return Ok(Some(beneath));
-    }
     let also = match beneath.finding.failure.verdict {
-        Verdict::WrongAnswer => format!("on this input {number} is wrong too"),
+        Verdict::WrongAnswer | Verdict::Nondeterministic => format!("on this input {number} is wrong too"),
         _ => "this failure is another fault".to_owned(),
     };
+    // Glued prints cannot be told from a wrong number for certain.
+    let holds = if lone_numbers { "seems to hold" } else { "holds" };
     report.warn(
         WarningKind::DebugOutput,
-        format!("The output holds more than the answer. Remove the debug prints; but {also}."),
+        format!("The output {holds} more than the answer. Remove the debug prints; but {also}."),
     );
     Ok(Some(beneath))
 }
@@ -116,10 +173,22 @@ impl Oracle for Lenient<'_> {
     }
 
     fn accepts(&mut self, case: &Case, output: &[u8]) -> Result<bool> {
-        Ok(self.spot.holds(&case.expected, output))
+        // Prints in a branch are missing from some outputs.
+        Ok(self.spot.holds(&case.expected, output) || self.oracle.accepts(case, output)?)
     }
 
     fn vouch(&mut self, case: &Case) -> Result<()> {
         self.oracle.vouch(case)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_minus_sign_is_told_from_a_dash() {
+        let found: Vec<_> = numbers(b"-3 - ---4 a-5 [6,7]").collect();
+        assert_eq!(found, [&b"-3"[..], b"4", b"5", b"6", b"7"]);
     }
 }

@@ -77,7 +77,7 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
     let mut minimised = minimise(&plan, &mut workers[0], found)?;
     progress::stage("looking for the cause");
     let mut hints = settings.hints;
-    if let Some(spot) = debug_prints::suspected(problem, &minimised.finding, &report.tally) {
+    if let Some(spot) = debug_prints::suspected(problem, &minimised.finding, &mut workers[0])? {
         let mut lenient = debug_prints::overlooking(
             spot,
             Worker::crew(problem, settings.jobs, || Submission::new(program, &record).talkative()),
