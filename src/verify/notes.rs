@@ -3,9 +3,9 @@
 use super::prepare::Built;
 use crate::contestant::Measured;
 use crate::error::Result;
-use crate::problem::{Problem, registry};
-use crate::program::{Instance, Program};
-use crate::run::{End, Request};
+use crate::problem::{Case, Problem, registry};
+use crate::program::Program;
+use crate::run::{End, Process, Request};
 use crate::search::{Finding, Worker};
 use crate::verdict::{Verdict, Warning, WarningKind};
 use std::time::Duration;
@@ -43,14 +43,30 @@ pub fn on_failure(
                 .says("It prints nothing on this input. Is the answer printed, and the output flushed?"),
         );
     }
-    if hints && !verdict.is_limit() && problem.known().is_some() && fails_the_simplest(worker)? {
-        let advice = match solved_instead(problem, program)? {
+    if hints && problem.known().is_some() && (verdict.is_limit() || fails_the_simplest(worker)?) {
+        let mut process = Process::new(program.plain.clone());
+        let cutoff = CUTOFF.min(program.limits.time);
+        let advice = match solved_instead(problem, &mut process, cutoff)? {
             Some(other) => format!("It seems to solve {other}: try `banrye verify {other}`."),
+            None if verdict.is_limit() => return Ok(notes),
+            None if ignores_its_input(&mut process, &finding.case)? => {
+                "It never reads standard input. Does it take its input from a file, or from its own source?".into()
+            }
             None => format!("Is it a solution to {}, and does it read the input in the right order?", problem.name()),
         };
         notes.push(WarningKind::FailsSimplest.says(format!("It fails even the simplest inputs. {advice}")));
     }
     Ok(notes)
+}
+
+/// A crash may come before the reading, so only a clean end counts.
+fn ignores_its_input(process: &mut Process, case: &Case) -> Result<bool> {
+    let (outcome, read) = process.run_watching_input(request(case), CUTOFF)?;
+    Ok(outcome.end == End::CLEAN && !read)
+}
+
+fn request(case: &Case) -> Request<'_> {
+    Request { input: &case.input, args: &[], output_limit: 1024 }
 }
 
 /// Allows for a few answers that are right by chance.
@@ -67,13 +83,11 @@ fn fails_the_simplest(worker: &mut Worker) -> Result<bool> {
     Ok(true)
 }
 
-fn solved_instead(problem: &dyn Problem, program: &Program) -> Result<Option<&'static str>> {
-    let mut instance = Instance::new(program);
+fn solved_instead(problem: &dyn Problem, process: &mut Process, cutoff: Duration) -> Result<Option<&'static str>> {
     'problems: for other in registry::BUILT_IN.into_iter().filter(|other| other.name() != problem.name()) {
         let mut oracle = other.oracle();
-        for case in oracle.generate(0, 1..4)? {
-            let outcome =
-                instance.plain.run_one(Request { input: &case.input, args: &[], output_limit: 1024 }, CUTOFF)?;
+        for case in oracle.generate(0, 1..7)? {
+            let outcome = process.run_one(request(&case), cutoff)?;
             if outcome.end != End::CLEAN || !oracle.accepts(&case, &outcome.stdout)? {
                 continue 'problems;
             }
