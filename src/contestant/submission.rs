@@ -94,14 +94,15 @@ impl<'a> Submission<'a> {
             return Ok(None);
         }
         let stderr = self.instance.program.in_users_terms(&stderr);
+        let out_of_memory = OUT_OF_MEMORY.iter().any(|words| stderr.contains(words));
         let (verdict, end) = match end {
+            // An exception in a thread other than the main one leaves a clean exit.
+            End::CLEAN if out_of_memory => (Verdict::MemoryLimit, Some(End::OutOfMemory)),
             End::CLEAN => (Verdict::WrongAnswer, None),
             End::TimeUp { .. } => (Verdict::TimeLimit, Some(end)),
             End::TooMuchOutput => (Verdict::OutputLimit, Some(end)),
             End::OutOfMemory => (Verdict::MemoryLimit, Some(end)),
-            _ if OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) => {
-                (Verdict::MemoryLimit, Some(End::OutOfMemory))
-            }
+            _ if out_of_memory => (Verdict::MemoryLimit, Some(End::OutOfMemory)),
             End::Exit(_) | End::Signal(_) => (Verdict::RuntimeError, Some(end)),
         };
         let detail = end.map(|end| format!("The program {}.", end.describe()));
@@ -159,7 +160,11 @@ impl Contestant for Submission<'_> {
         let patience = 2 * self.instance.program.limits.time;
         let started = Instant::now();
         let first = self.run_fresh(oracle, case, patience)?;
-        if first.as_ref().is_some_and(|failure| failure.verdict.is_limit()) {
+        if let Some(failure) = first.as_ref().filter(|failure| failure.verdict.is_limit()) {
+            // The fast engine discards standard error, so it could not shrink a flood there.
+            if failure.verdict == Verdict::OutputLimit && suspicion.verdict != failure.verdict {
+                self.instance.program.keep_plain();
+            }
             return Ok(first);
         }
         if suspicion.verdict.is_limit() && first.is_none() {
