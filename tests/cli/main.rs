@@ -4,14 +4,26 @@
 mod support;
 
 mod browser;
+mod compile_errors;
+mod containment;
 mod corpus;
+mod debug_prints;
 mod directories;
 mod disputes;
 mod engines;
 mod faults;
 mod inputs;
+mod languages;
 mod library;
+mod limits;
+mod own_faults;
 mod page;
+mod processes;
+mod quirks;
+mod redirects;
+mod sanitizers;
+mod solutions;
+mod storage;
 mod stress;
 mod trace;
 mod verify;

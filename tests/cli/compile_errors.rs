@@ -1,0 +1,62 @@
+//! What the judge would not compile is a compile error, in the compiler's words and the user's terms.
+
+use crate::solutions::{Solution, gears, verdict};
+use crate::support::toolchain;
+
+/// Returns the compiler's words, which must name the user's file and nothing in the cache.
+#[track_caller]
+fn complaint(solution: &Solution) -> String {
+    let report = solution.report("");
+    assert_eq!((verdict(&report), report["counterexample"].is_null()), ("compile_error", true), "{report:#}");
+    let words = report["compiler_output"].as_str().unwrap();
+    assert!(words.contains(&solution.name) && !words.contains("builds/"), "{words}");
+    words.to_owned()
+}
+
+#[test]
+fn a_syntax_error_has_the_users_file_name_and_line_in_every_language() {
+    for extension in ["c", "cpp", "py", "java", "rs", "js", "go"] {
+        let name = format!("내 풀이/a b.{extension}");
+        need!(toolchain(&name));
+        let solution = gears(extension).starting("score = = 1;").headed("\n").named(&name);
+        let (words, line) = (complaint(&solution), solution.line_of("= ="));
+        let places = [format!("{name}:{line}"), format!("{name}\", line {line}")];
+        assert!(places.iter().any(|place| words.contains(place)), "{words}");
+    }
+}
+
+#[test]
+fn a_missing_include_is_not_supplied() {
+    need!("g++");
+    let solution = Solution::new("a.cpp", "#include <cstdio>\nint main() {\n    std::vector<int> gears;\n}\n");
+    assert!(complaint(&solution).contains("a.cpp:3:"));
+    solution.run("").expect(1, &["compile error", "a.cpp:3:", "vector"]);
+    assert!(complaint(&solution.headed("#include <windows.h>")).contains("a.cpp:1:"));
+}
+
+#[test]
+fn a_missing_main_is_a_compile_error() {
+    for extension in ["c", "java", "rs", "go"] {
+        let solution = gears(extension).edit(" main(", " solve(");
+        need!(toolchain(&solution.name));
+        assert!(complaint(&solution).contains("main"));
+    }
+}
+
+#[test]
+fn lost_indentation_is_a_compile_error() {
+    need!("python3");
+    assert!(complaint(&gears("py").edit("    g, d", "g, d")).contains("IndentationError"));
+}
+
+#[test]
+fn repairs_keep_the_line_numbers() {
+    need!("javac", "python3");
+    let java = gears("java").edit("class Main", "class 톱니").headed("package\njava.boj;").starting("int x = y;");
+    assert!(complaint(&java).contains(&format!("gears.java:{}:", java.line_of("x = y"))));
+
+    let python = gears("py").headed("import sys\nsys.stdin = open('in' +\n    '.txt')").edit("print(", "prnt(");
+    let report = python.report("");
+    let place = format!("\"gears.py\", line {}", python.line_of("prnt("));
+    assert!(report["counterexample"]["stderr"].as_str().unwrap().contains(&place), "{report:#}");
+}
