@@ -11,7 +11,8 @@ use std::panic::{self, AssertUnwindSafe};
 /// Checks a solution that is a function from the input text to the answer.
 ///
 /// The function runs on the calling thread, with no time or memory limit. The corpus comes
-/// first, then generated inputs. The same settings always give the same result.
+/// first, then generated inputs. The same settings give the same result, unless the function is so
+/// slow that shrinking is stopped after 15 seconds.
 ///
 /// ```
 /// use banrye::{Check, CheckError};
@@ -47,7 +48,11 @@ pub enum CheckError {
     /// The solution is wrong.
     Failed(Counterexample),
     /// The check could not be made, as when no problem has the given name.
-    NotChecked(String),
+    #[non_exhaustive]
+    NotChecked {
+        /// What went wrong.
+        reason: String,
+    },
 }
 
 /// A minimal input on which a solution fails.
@@ -90,7 +95,7 @@ impl Check {
         match self.search(solution) {
             Ok((tests, None)) => Ok(tests),
             Ok((_, Some(counterexample))) => Err(CheckError::Failed(counterexample)),
-            Err(error) => Err(CheckError::NotChecked(error.to_string())),
+            Err(error) => Err(CheckError::NotChecked { reason: error.to_string() }),
         }
     }
 
@@ -129,7 +134,7 @@ impl Check {
 impl Display for CheckError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NotChecked(why) => f.write_str(why),
+            Self::NotChecked { reason } => f.write_str(reason),
             Self::Failed(Counterexample { input, expected, actual, disputed }) => {
                 let input_kind = if *disputed { "disputed input" } else { "input" };
                 write!(

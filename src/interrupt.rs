@@ -1,7 +1,7 @@
 //! Ctrl-C as a flag that long jobs poll, so that they can report what they found.
 
 use crate::error::{Context, Error, Result};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -15,7 +15,7 @@ thread_local! {
 
 /// From here on, Ctrl-C only sets the flag.
 pub fn listen() -> Result<()> {
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&FATAL)).doing("handle Ctrl-C")?;
         signal_hook::flag::register(signal, Arc::clone(&REQUESTED)).doing("handle Ctrl-C")?;
     }

@@ -1,11 +1,15 @@
 //! Failing inputs, kept under `.banrye/` in the current folder and tried first next time.
 //!
 //! `<problem>/<hash>.in` is the input, in the judge's layout, and `<hash>.out` its answer.
-//! `<hash>.original` is what it was shrunk from, where that is kept.
+//!
+//! Whatever is run again may be held against any later submission, so it must be a fair input:
+//! - Where only a validator vouches for a shrunk input, `<hash>.original` is what it was shrunk
+//!   from, and that is run in its place.
+//! - An input that nothing vouches for is saved as `<hash>.txt`, and is not run again.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::problem::{Case, Oracle, Origin, Problem};
+use crate::problem::{Case, Oracle, Origin, Problem, Validity};
 use crate::verdict::{Warning, WarningKind};
 use std::cmp::Reverse;
 use std::fs;
@@ -18,16 +22,27 @@ fn folder(problem: &dyn Problem) -> PathBuf {
     Path::new(".banrye").join(problem.storage_name())
 }
 
-/// Returns the path of the input.
-pub fn save(problem: &dyn Problem, case: &Case) -> Result<PathBuf> {
-    let path = folder(problem).join(files::fingerprint(&case.input) + ".in");
-    files::write(&path.with_extension("out"), &case.expected)?;
-    files::write(&path, &case.input).map(|()| path)
+pub struct Saved {
+    pub path: PathBuf,
+    pub original: Option<PathBuf>,
 }
 
-pub fn save_original(saved: &Path, original: &[u8]) -> Result<PathBuf> {
-    let path = saved.with_extension("original");
-    files::write(&path, original).map(|()| path)
+/// What should be run again, of an input and the `start` that it was shrunk from.
+pub fn to_run_again<'a>(problem: &dyn Problem, case: &'a Case, start: &'a Case) -> &'a Case {
+    if matches!(problem.validity(), Validity::Validator(_)) { start } else { case }
+}
+
+pub fn save(problem: &dyn Problem, case: &Case, start: &Case) -> Result<Saved> {
+    let generated = case.input != start.input || matches!(start.origin, Origin::Generated { .. } | Origin::Saved);
+    let extension = if problem.validity() == Validity::Unchecked && !generated { "txt" } else { "in" };
+    let path = folder(problem).join(files::fingerprint(&case.input)).with_extension(extension);
+    let again = to_run_again(problem, case, start);
+    let original = (again.input != case.input).then(|| path.with_extension("original"));
+    if let Some(original) = &original {
+        files::write(original, &again.input)?;
+    }
+    files::write(&path.with_extension("out"), &case.expected)?;
+    files::write(&path, &case.input).map(|()| Saved { path, original })
 }
 
 /// The newest comes first. Answers are taken from the oracle again, not from the files.
@@ -46,9 +61,10 @@ pub fn load(problem: &dyn Problem, oracle: &mut dyn Oracle, warnings: &mut Vec<W
             );
             break;
         }
-        let admitted = match files::read(path, problem.largest_file()) {
-            Ok(file) => oracle.admit(&file)?,
-            Err(error) => Err(error.to_string()),
+        let path = Some(path.with_extension("original")).filter(|original| original.exists()).unwrap_or(path.clone());
+        let admitted = match files::read(&path, problem.largest_file()).and_then(|file| oracle.admit(&file)) {
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            admitted => admitted.unwrap_or_else(|error| Err(error.to_string())),
         };
         match admitted {
             Ok(case) => {

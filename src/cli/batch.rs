@@ -25,7 +25,7 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// A file that cannot be tested does not stop the rest.
+    /// A file that cannot be tested does not stop the rest, but a fault on the judge's side does.
     pub fn run(&self, paths: &[PathBuf]) -> Result<(Exit, Vec<Report>)> {
         let mut sections = Vec::new();
         let (mut exit, mut reports, mut rows) = (Exit::Fine, Vec::new(), vec![table::header()]);
@@ -45,6 +45,9 @@ impl Batch<'_> {
                     let name = path.display().to_string();
                     rows.push(table::untested_row(&name));
                     sections.push(Section::untested(&name, &error));
+                    if exit == Exit::JudgeAtFault {
+                        break;
+                    }
                 }
             }
         }

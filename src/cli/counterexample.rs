@@ -49,7 +49,7 @@ impl Args {
                     })
                 });
                 output::json(&json!({
-                    "schema": json::SCHEMA, "problem": known.name(), "mistake": variant.id, "variant": variant.number,
+                    "schema": json::SCHEMA, "problem": known.name(), "mistake": variant.id,
                     "explanation": variant.explanation, "seed": plan.seed, "tests": tally.tests, "counterexample": found,
                 }))?;
                 continue;

@@ -6,6 +6,7 @@ use super::{Exit, crosscheck_directory, output};
 use crate::crosscheck::{Compared, exhaust, sample};
 use crate::error::{Error, Result};
 use crate::problem::builtin::Known;
+use crate::problem::builtin::compare::Disagreement;
 use crate::problem::registry::BUILT_IN;
 use crate::report::style::{BAD, GOOD, LABEL, wrapped};
 use crate::report::{excerpt, json};
@@ -61,7 +62,9 @@ impl Args {
             exhaust(&exhaustive, jobs)
         } else {
             progress::counting(&format!("inputs of {name}"));
-            sample(&self.search.plan(known), jobs, |input| known.compare(input).ok().flatten())?
+            sample(&self.search.plan(known), jobs, |input| {
+                known.compare(input).unwrap_or_else(|error| Some(Disagreement::unreadable(&error)))
+            })?
         };
 
         let (seconds, interrupted) = (json::seconds(started.elapsed()), interrupt::requested());

@@ -33,6 +33,13 @@ pub fn run(layout: Layout, search: &mut Search, tools: &Tools) -> Result<Exit> {
     let builder = &Builder::new();
     let problem = &*tools.open(target, builder, true, usual.jobs)?;
 
+    if !search.json {
+        problem
+            .warnings()
+            .iter()
+            .for_each(|warning| output::aside(&format!("warning: {}", printable(&warning.message))));
+    }
+
     let others = references.iter().skip(usize::from(references.len() > 1));
     let mut exit = Exit::Fine;
     for (path, must_pass) in others.map(|path| (path, true)).chain(rejected.iter().map(|path| (path, false))) {

@@ -23,6 +23,7 @@ use crate::error::{Error, Result};
 use crate::run::warden;
 use crate::{interrupt, progress};
 use clap::{Parser, Subcommand};
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 /// Finds the smallest input on which a contest solution is wrong, and says why.
@@ -89,7 +90,9 @@ pub fn main() -> ExitCode {
     }
     let command = Cli::parse().command;
     progress::turn_on();
-    let exit = run(command).unwrap_or_else(|error| output::error(&error));
+    // A panic is a fault of ours, perhaps in a reference, and has been printed already.
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| run(command))).unwrap_or(Ok(Exit::JudgeAtFault));
+    let exit = ran.unwrap_or_else(|error| output::error(&error));
     progress::clear();
     ExitCode::from(if interrupt::requested() { Exit::Interrupted } else { exit } as u8)
 }

@@ -15,7 +15,7 @@ pub fn submissions(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
         } else {
             paths.push(path.clone());
         }
-        if paths.len() == before && named.len() == 1 {
+        if paths.len() == before {
             return Err(Error::Usage(format!("{} holds no source files", path.display())));
         }
     }

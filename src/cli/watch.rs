@@ -25,8 +25,7 @@ pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
     loop {
         let (_, reports) = batch.run(&due)?;
         // The last failures go first, even where they could not be saved.
-        let failures: Vec<_> =
-            reports.into_iter().filter_map(|report| Some(report.counterexample?.finding.case)).collect();
+        let failures: Vec<_> = reports.into_iter().filter_map(|report| Some(report.counterexample?.again)).collect();
         if !failures.is_empty() {
             batch.settings.given = failures;
         }

@@ -67,9 +67,9 @@ impl<'a> Submission<'a> {
         Self { instance, record, output_allowance: OUTPUT_ALLOWANCE, audits: 0, next_audit: Instant::now() }
     }
 
-    /// For a program whose debug prints are being overlooked.
-    pub fn talkative(self) -> Self {
-        Self { output_allowance: 8 * OUTPUT_ALLOWANCE, ..self }
+    /// Allows far more output: for debug prints that are overlooked, or for answers that a checker judges.
+    pub fn talkative(self, talkative: bool) -> Self {
+        Self { output_allowance: if talkative { 16 * OUTPUT_ALLOWANCE } else { OUTPUT_ALLOWANCE }, ..self }
     }
 
     fn request<'c>(&self, case: &'c Case) -> Request<'c> {
@@ -101,7 +101,8 @@ impl<'a> Submission<'a> {
             End::CLEAN => (Verdict::WrongAnswer, None),
             End::TimeUp { .. } => (Verdict::TimeLimit, Some(end)),
             End::TooMuchOutput => (Verdict::OutputLimit, Some(end)),
-            End::OutOfMemory => (Verdict::MemoryLimit, Some(end)),
+            // When all workers together exhaust the machine, the kernel kills one of them.
+            End::OutOfMemory | End::Signal(libc::SIGKILL) => (Verdict::MemoryLimit, Some(end)),
             _ if out_of_memory => (Verdict::MemoryLimit, Some(End::OutOfMemory)),
             End::Exit(_) | End::Signal(_) => (Verdict::RuntimeError, Some(end)),
         };
@@ -135,12 +136,14 @@ impl Contestant for Submission<'_> {
         cases: &[Case],
         cutoff: Option<Duration>,
     ) -> Result<Vec<Option<Failure>>> {
-        let limit = self.instance.program.limits.time;
+        let (limit, slowest) = (self.instance.program.limits.time, self.record.get().time);
+        // A program that is already known to be slow need not prove it, alone, on every input.
+        let most = if slowest > limit { 2 * limit } else { limit };
         if cases[0].largest {
-            return Ok(vec![self.run_fresh(oracle, &cases[0], cutoff.unwrap_or(limit))?]);
+            return Ok(vec![self.run_fresh(oracle, &cases[0], cutoff.unwrap_or(most))?]);
         }
         let searching = cutoff.is_none();
-        let cutoff = cutoff.unwrap_or_else(|| FIRST_CUTOFF.max(2 * self.record.get().time).min(limit)).min(2 * limit);
+        let cutoff = cutoff.unwrap_or(FIRST_CUTOFF.max(2 * slowest).min(most)).min(2 * limit);
         let requests: Vec<_> = cases.iter().take_while(|case| !case.largest).map(|case| self.request(case)).collect();
         let outcomes = self.instance.run(&requests, cutoff)?;
         let fresh = outcomes[0].fresh;

@@ -91,7 +91,7 @@ impl<'a> Folder<'a> {
     pub fn lock(&self) -> Result<File> {
         fs::create_dir_all(&self.path).on("create", &self.path)?;
         let lock = File::open(&self.path).on("open", &self.path)?;
-        lock.lock().on("lock", &self.path).map(|()| lock)
+        crate::interrupt::fatal(|| lock.lock()).on("lock", &self.path).map(|()| lock)
     }
 
     /// Adds a case under `name`, or under `name-2` and so on if that is taken.

@@ -55,9 +55,13 @@ pub trait Problem: Sync {
     /// Proposes smaller inputs until none is left to try.
     fn shrink(&self, shrinker: &mut Shrinker, seed: u64) -> Result<()>;
 
-    /// What a reader should know about how far a counterexample can be trusted.
-    fn caveat(&self) -> Option<Warning> {
-        None
+    fn validity(&self) -> Validity {
+        Validity::Certain
+    }
+
+    /// Whether a right output may be nothing like the reference's, and so far longer.
+    fn has_checker(&self) -> bool {
+        false
     }
 
     /// What was noticed about the problem itself.
@@ -69,6 +73,17 @@ pub trait Problem: Sync {
     fn known(&self) -> Option<&dyn Known> {
         None
     }
+}
+
+/// What says that an input is a fair one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Validity {
+    /// All the limits are known.
+    Certain,
+    /// The validator of this name, which may not check every promise of the statement.
+    Validator(String),
+    /// Only that a generator made it.
+    Unchecked,
 }
 
 pub trait Oracle: Send {

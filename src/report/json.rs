@@ -41,7 +41,8 @@ fn counterexample(found: &Counterexample) -> Value {
         "disputed": found.dispute.is_some(),
         "path": path(&found.path),
         "original_path": path(&found.original),
-        "detail": failure.detail.as_ref().or(found.dispute.as_ref()),
+        "detail": failure.detail,
+        "dispute": found.dispute,
         "stderr": failure.stderr,
     })
 }

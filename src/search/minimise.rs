@@ -6,6 +6,7 @@
 
 use super::{Disputes, Finding, Plan, Worker};
 use crate::error::{Error, Result};
+use crate::problem::Case;
 use crate::shrink::{Bounds, Shrinker, Trial};
 use crate::verdict::Verdict;
 use crate::{interrupt, progress};
@@ -21,28 +22,30 @@ const CAREFUL_SHARE: u64 = 16;
 
 pub struct Minimised {
     pub finding: Finding,
+    /// The failing case that shrinking started from.
+    pub start: Case,
     /// Whether the time backstop, or Ctrl-C, ended the shrinking early.
     pub cut_short: bool,
 }
 
 pub fn minimise(plan: &Plan, worker: &mut Worker, found: Finding) -> Result<Minimised> {
-    let verdict = found.failure.verdict;
+    let (verdict, start) = (found.failure.verdict, found.case.clone());
     // A fast engine cannot tell these two from a crash, or from a wrong answer.
     if !matches!(verdict, Verdict::MemoryLimit | Verdict::Nondeterministic) {
         let (smaller, cut_short) = hopefully(plan, worker, &found)?;
-        let Some(smaller) = smaller else { return Ok(Minimised { finding: found, cut_short }) };
+        let Some(smaller) = smaller else { return Ok(Minimised { finding: found, start, cut_short }) };
         // After Ctrl-C there is time to confirm a quick failure, but not to wait for a slow one.
         let quick = !verdict.is_limit() && found.failure.time < PATIENCE;
         match if quick { interrupt::deferred(|| worker.confirm(smaller)) } else { worker.confirm(smaller) } {
             Ok(Some(finding)) if [verdict, Verdict::Nondeterministic].contains(&finding.failure.verdict) => {
-                return Ok(Minimised { finding, cut_short });
+                return Ok(Minimised { finding, start, cut_short });
             }
             Ok(_) | Err(Error::Interrupted) => {}
             Err(error) => return Err(error),
         }
     }
     let (smaller, cut_short) = shrink(plan, worker, &found, true)?;
-    Ok(Minimised { finding: smaller.unwrap_or(found), cut_short })
+    Ok(Minimised { finding: smaller.unwrap_or(found), start, cut_short })
 }
 
 /// The smallest input that seems to fail as `found` does, and whether shrinking was cut short.

@@ -71,18 +71,22 @@ pub struct Searched {
 /// On Ctrl-C, returns what was found so far.
 pub fn search(plan: &Plan, workers: &mut [Worker]) -> Result<Searched> {
     let mut sweep = Sweep::new(plan);
-    let mut held = None;
+    let (mut held, mut false_alarms) = (None, 0);
     let finding = loop {
         let settled = match sweep.run(workers, held.is_some()) {
             None => break held,
-            Some(suspicion) => suspicion.and_then(|suspicion| settle(plan, &mut workers[0], suspicion)),
+            Some(Err(error)) => Err(error),
+            Some(Ok(suspicion)) => {
+                let origin = suspicion.case.origin.clone();
+                settle(plan, &mut workers[0], suspicion, false_alarms).inspect(|_| sweep.count(&origin))
+            }
         };
         match settled {
             Ok(Some(finding)) if plan.disputes == Disputes::Hold && finding.dispute(plan.problem).is_some() => {
                 held = held.or(Some(finding));
             }
             Ok(Some(finding)) => break Some(finding),
-            Ok(None) => {}
+            Ok(None) => false_alarms += 1,
             Err(Error::Interrupted) => break held,
             Err(error) => return Err(error),
         }
@@ -90,9 +94,9 @@ pub fn search(plan: &Plan, workers: &mut [Worker]) -> Result<Searched> {
     Ok(Searched { finding, tally: sweep.into_tally() })
 }
 
-fn settle(plan: &Plan, worker: &mut Worker, suspicion: Finding) -> Result<Option<Finding>> {
+fn settle(plan: &Plan, worker: &mut Worker, suspicion: Finding, false_alarms: u64) -> Result<Option<Finding>> {
     let hangs = suspicion.failure.verdict == Verdict::TimeLimit && suspicion.case.input.len() <= SHORT_INPUT;
-    if hangs && plan.problem.known().is_some() {
+    if hangs && false_alarms == 0 && plan.problem.known().is_some() {
         let (smaller, _) = minimise::hopefully(plan, worker, &suspicion)?;
         if let Some(smaller) = smaller
             && let Some(finding) = worker.confirm(smaller)?

@@ -2,6 +2,7 @@
 
 use super::{Finding, Plan, Tally, Worker};
 use crate::error::Result;
+use crate::problem::Origin;
 use crate::{interrupt, progress};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -59,6 +60,11 @@ impl<'a> Sweep<'a> {
         state.next = position.saturating_add(1);
         state.counted = state.next;
         stop
+    }
+
+    /// A suspect input counts as a test only once it has been settled.
+    pub fn count(&self, origin: &Origin) {
+        self.state().tally.count(origin);
     }
 
     pub fn into_tally(self) -> Tally {
@@ -126,16 +132,16 @@ impl<'a> Sweep<'a> {
                 };
                 for result in results {
                     let case = &cases[done];
-                    if skipped[done] {
-                        tally.skipped += 1;
-                    } else {
-                        tally.count(&case.origin);
-                    }
                     let suspicion = result.map(|failure| Finding { case: case.clone(), failure });
                     if let Some(suspicion) =
                         suspicion.filter(|found| !holding || found.dispute(self.plan.problem).is_none())
                     {
                         return Ok(Some(suspicion));
+                    }
+                    if skipped[done] {
+                        tally.skipped += 1;
+                    } else {
+                        tally.count(&case.origin);
                     }
                     done += 1;
                     *position += 1;

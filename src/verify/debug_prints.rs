@@ -138,6 +138,13 @@ pub fn look_past(
         }
         return Ok(None);
     };
+    // The prints fail undisputed inputs too, and a disputed one must not hide that.
+    if found.dispute(plan.problem).is_some() && strict.dispute(plan.problem).is_none() {
+        let message =
+            format!("The right answer is {number} of the output on all but disputed inputs. Remove the debug prints.");
+        report.warn(WarningKind::DebugOutput, message);
+        return Ok(None);
+    }
     let lone_numbers = [strict, &found].iter().all(|finding| Prediction::printed(&finding.failure.output).is_some());
     let beneath = minimise(plan, &mut workers[0], found)?;
     report.tally = searched.tally;

@@ -1,5 +1,6 @@
 //! The main job: build one submission, search, shrink, and explain what was found.
 
+mod conclude;
 mod coverage;
 mod debug_prints;
 mod diagnose;
@@ -66,6 +67,8 @@ pub struct Report {
 pub struct Counterexample {
     pub finding: Finding,
     pub dispute: Option<String>,
+    /// The case to try first on the next version of the submission.
+    pub again: Case,
     /// Where it was saved, unless that failed.
     pub path: Option<PathBuf>,
     /// Where the input that it was shrunk from was saved, if only a validator vouches for the shrunk one.

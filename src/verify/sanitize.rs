@@ -7,7 +7,7 @@ use crate::files::MIB;
 use crate::program::{Builder, Program, Source};
 use crate::progress;
 use crate::run::Limits;
-use crate::search::{Budget, Finding, Plan, Worker, search_and_minimise};
+use crate::search::{Budget, Finding, Minimised, Plan, Worker, minimise, search};
 use crate::verdict::WarningKind;
 use std::thread::{Scope, ScopedJoinHandle};
 
@@ -34,7 +34,7 @@ impl<'a> Sanitizer<'a> {
     }
 
     /// Runs the fixed cases, the largest sizes and the start of the search, and shrinks the first finding.
-    pub fn search(&mut self, plan: &Plan, jobs: usize, report: &mut Report) -> Result<Option<Finding>> {
+    pub fn search(&mut self, plan: &Plan, jobs: usize, report: &mut Report) -> Result<Option<Minimised>> {
         let Some(program) = self.program(report)? else { return Ok(None) };
         progress::counting("tests under the sanitizers");
         let required = plan.problem.required_inputs().unwrap_or(0);
@@ -44,7 +44,7 @@ impl<'a> Sanitizer<'a> {
         };
         let plan = Plan { budget, shrink_runs: SHRINK_RUNS, ..plan.clone() };
         let mut workers = Worker::crew(plan.problem, jobs, || Sanitized::new(program));
-        Ok(search_and_minimise(&plan, &mut workers)?.finding)
+        search(&plan, &mut workers)?.finding.map(|found| minimise(&plan, &mut workers[0], found)).transpose()
     }
 
     /// Says where the undefined behaviour is, if that is what lies behind a failure.

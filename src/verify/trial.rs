@@ -1,12 +1,12 @@
 //! The course of one verification, from the first input to the finished report.
 
 use super::prepare::Built;
-use super::{Counterexample, Pass, Report, Settings, coverage, debug_prints, diagnose, notes};
+use super::{Pass, Report, Settings, conclude, coverage, debug_prints, diagnose, notes};
 use crate::contestant::{Record, Submission};
 use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::program::language::Family;
-use crate::search::{Finding, Minimised, Plan, Worker, minimise, search};
+use crate::search::{Finding, Plan, Worker, minimise, search};
 use crate::verdict::{Verdict, WarningKind};
 use crate::{interrupt, progress, saved};
 
@@ -29,7 +29,8 @@ pub fn run(problem: &dyn Problem, mut built: Built, settings: &Settings, report:
 
 fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, report: &mut Report) -> Result<()> {
     let (program, record) = (built.program, Record::default());
-    let mut workers = Worker::crew(problem, settings.jobs, || Submission::new(program, &record));
+    let mut workers =
+        Worker::crew(problem, settings.jobs, || Submission::new(program, &record).talkative(problem.has_checker()));
     let mut first = settings.given.clone();
     if settings.saved {
         first.extend(saved::load(problem, &mut *workers[0].oracle, &mut report.warnings)?);
@@ -46,19 +47,20 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
         shrink_runs: if slow_language { PYTHON_SHRINK_RUNS } else { SHRINK_RUNS },
     };
 
-    if plan.end() == 0 {
-        return Err(Error::Usage(format!("{} has no generator, and its fixed inputs were left out", problem.name())));
-    }
-
     progress::counting(&format!("tests of {}", program.name));
     let searched = search(&plan, &mut workers)?;
     report.tally = searched.tally;
+    if report.tally.tests == 0 {
+        interrupt::check()?;
+        return Err(Error::Usage(format!("these flags leave no input of {} to run", problem.name())));
+    }
     let mut found = searched.finding;
     let mut undefined = None;
     if found.is_none() {
         // The sanitizers' smallest input is one that the ordinary build has not seen yet.
+        interrupt::check()?;
         undefined = built.sanitizer.search(&plan, settings.jobs, report)?;
-        if let Some(Finding { case, .. }) = &undefined
+        if let Some(case) = undefined.as_ref().map(|undefined| &undefined.finding.case)
             && let Some(failure) = workers[0].attempt(case, None)?
         {
             found = workers[0].confirm(Finding { case: case.clone(), failure })?;
@@ -69,31 +71,29 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
     let Some(found) = found else {
         let mistakes = coverage::mistakes_caught(&plan, &report.tally)?;
         report.pass = Some(Pass { measured: record.get().clone(), mistakes });
-        return undefined.map_or(Ok(()), |finding| report_undefined(problem, finding, settings, report));
+        match undefined {
+            Some(undefined) if settings.strict => conclude::failure(problem, undefined, report)?,
+            Some(undefined) => conclude::undefined_behaviour(problem, &undefined, report),
+            None => {}
+        }
+        return Ok(());
     };
 
     progress::counting("runs spent on shrinking");
-    let original = found.case.input.clone();
     let mut minimised = minimise(&plan, &mut workers[0], found)?;
+    minimised.start = undefined.map_or(minimised.start, |undefined| undefined.start);
     progress::stage("looking for the cause");
     let mut hints = settings.hints;
     if let Some(spot) = debug_prints::suspected(problem, &minimised.finding, &mut workers[0])? {
-        let mut lenient = debug_prints::overlooking(
-            spot,
-            Worker::crew(problem, settings.jobs, || Submission::new(program, &record).talkative()),
-        );
+        let talkative = Worker::crew(problem, settings.jobs, || Submission::new(program, &record).talkative(true));
+        let mut lenient = debug_prints::overlooking(spot, talkative);
         match debug_prints::look_past(spot, &plan, &mut lenient, &minimised.finding, report)? {
             Some(beneath) => (minimised, workers) = (beneath, lenient),
             None => hints = false,
         }
     }
     let finding = minimised.finding.clone();
-    interrupt::deferred(|| workers[0].oracle.vouch(&finding.case))?;
-    if finding.failure.verdict == Verdict::WrongAnswer {
-        minimised.finding.failure.detail =
-            interrupt::deferred(|| workers[0].oracle.objection(&finding.case, &finding.failure.output))?;
-    }
-    conclude(problem, minimised, &original, report);
+    conclude::failure(problem, minimised, report)?;
 
     built.sanitizer.explain(&finding, report)?;
     if hints && let Some(known) = problem.known() {
@@ -102,39 +102,4 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
     let hints = hints && report.diagnosis.is_none();
     report.warnings.extend(notes::on_failure(problem, &mut workers[0], program, &finding, hints)?);
     Ok(())
-}
-
-/// With the right output, undefined behaviour fails a submission only under `--strict`.
-fn report_undefined(problem: &dyn Problem, finding: Finding, settings: &Settings, report: &mut Report) -> Result<()> {
-    let what = finding.failure.detail.clone().unwrap_or_default();
-    if settings.strict {
-        interrupt::deferred(|| problem.oracle().vouch(&finding.case))?;
-        let original = finding.case.input.clone();
-        conclude(problem, Minimised { finding, cut_short: false }, &original, report);
-        return Ok(());
-    }
-    let saved = saved::save(problem, &finding.case).map(|path| format!(" (saved as {})", path.display()));
-    let input = crate::text::clip(String::from_utf8_lossy(&finding.case.input).trim_end(), 400);
-    let message = format!(
-        "{what}. The output was right here, but may not be on the judge. The input{}:\n{input}",
-        saved.unwrap_or_default()
-    );
-    report.warn(WarningKind::UndefinedBehaviour, message);
-    Ok(())
-}
-
-/// Saves the counterexample, and puts it in the report.
-fn conclude(problem: &dyn Problem, minimised: Minimised, original: &[u8], report: &mut Report) {
-    let Minimised { finding, cut_short } = minimised;
-    if cut_short {
-        report.warn(WarningKind::ShrinkIncomplete, "Shrinking ran out of time, so a smaller input may fail too.");
-    }
-    let keep_original = problem.caveat().is_some() && finding.case.input != original;
-    report.warnings.extend(problem.caveat());
-    let saved = saved::save(problem, &finding.case);
-    let path =
-        saved.map_err(|error| report.warn(WarningKind::Storage, format!("The input was not saved: {error}."))).ok();
-    let original = path.as_ref().filter(|_| keep_original).and_then(|path| saved::save_original(path, original).ok());
-    report.verdict = finding.failure.verdict;
-    report.counterexample = Some(Counterexample { dispute: finding.dispute(problem), finding, path, original });
 }

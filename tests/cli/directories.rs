@@ -162,3 +162,38 @@ fn headers_are_found_in_a_parent_folders_third_party_and_under_include() {
         );
     }
 }
+
+#[test]
+fn an_input_shrunk_for_one_submission_is_not_held_against_another() {
+    need!("python3");
+    // The statement promises values other than 0, and the validator does not check that.
+    let folder = with_new_problem();
+    folder
+        .write("p/generator.py", "import sys\nprint(1)\nprint(1 + int(sys.argv[1]) % 900)\n")
+        .write("wrong.py", "print(-1)");
+    folder.write("right.py", "input()\nvalue = int(input())\nprint(value * value // value)\n");
+    let reports = folder.run("verify p wrong.py right.py --tests 20 --no-corpus --json").expect(1, &[]).json();
+    assert_eq!((input(&reports[0]), &reports[1]["verdict"]), ("1\n0\n", &"passed".into()));
+    assert_eq!(reports[1]["coverage"]["saved"], 1);
+}
+
+#[test]
+fn litter_is_no_input_and_a_checker_is_never_passed_over() {
+    need!("python3");
+    let folder = with_new_problem();
+    for name in ["sample_1.in:Zone.Identifier", "sample_1.in.bak", "notes.info", "correct", "generator.exe"] {
+        folder.write(&format!("p/{name}"), "junk");
+    }
+    assert_eq!(folder.report("verify p p/correct.py --tests 3")["coverage"]["fixed"], 1);
+    folder.write("p/checker.pas", "begin end.").run("verify p p/correct.py").expect(2, &["checker.pas is neither"]);
+}
+
+#[test]
+fn an_input_that_nothing_vouches_for_is_not_run_again() {
+    need!("python3");
+    let folder = with_new_problem();
+    fs::remove_file(folder.path("p/validator.py")).unwrap();
+    folder.write("odd.txt", "1\n5000\n").write("a.py", folder.read("p/correct.py") + "assert values[0] <= 1000\n");
+    assert_eq!(input(&folder.report("shrink p a.py odd.txt")), "1\n5000\n");
+    assert_eq!(folder.report("verify p a.py --tests 20")["verdict"], "passed");
+}

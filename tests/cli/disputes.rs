@@ -33,3 +33,13 @@ fn a_second_bug_is_reported_on_an_undisputed_input() {
     assert_eq!(report["counterexample"]["disputed"], false);
     assert!(input(&report).starts_with("9\n"), "{report:#}");
 }
+
+#[test]
+fn a_disputed_input_does_not_hide_debug_prints() {
+    need!("python3");
+    let last_wins = fs::read_to_string(fixture("listed/election_overlap-last-wins.py")).unwrap();
+    let report =
+        Folder::new().write("a.py", format!("print('start', 1)\n{last_wins}")).report("verify election a.py --tests 0");
+    assert_eq!(report["counterexample"]["disputed"], false);
+    assert!(crate::support::warning(&report, "debug_output").unwrap().contains("all but disputed inputs"));
+}

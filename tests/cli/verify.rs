@@ -121,3 +121,14 @@ fn many_submissions_end_with_a_table_and_a_bad_file_stops_nothing() {
     let ran = folder.run("verify gears group --tests 10 --json").expect(1, &[]);
     assert_eq!(Vec::from_iter(ran.json().iter().map(|report| report["verdict"].clone())), ["compile_error", "passed"]);
 }
+
+#[test]
+fn a_run_with_nothing_to_test_is_no_pass() {
+    let folder = Folder::new();
+    folder
+        .write("a/notes.txt", "")
+        .write("b/notes.txt", "")
+        .run("verify disk a b")
+        .expect(2, &["holds no source files"]);
+    folder.run(&format!("verify disk {} --tests 0 --no-corpus", rounded_mean())).expect(2, &["leave no input"]);
+}

@@ -1,6 +1,7 @@
 //! Comparing the two implementations of a problem, step by step.
 
 use super::Builtin;
+use super::reader::ParseError;
 use std::fmt::{self, Debug, Display};
 
 /// The first place at which the two implementations differ.
@@ -9,6 +10,16 @@ pub struct Disagreement {
     pub step: String,
     /// What each implementation has there.
     pub sides: [(&'static str, String); 2],
+}
+
+impl Disagreement {
+    /// For an input that was printed and cannot be read back, which must not count as agreement.
+    pub fn unreadable(error: &ParseError) -> Self {
+        Self {
+            step: "before they start".into(),
+            sides: [("printer", "a valid input".into()), ("parser", error.to_string())],
+        }
+    }
 }
 
 impl Display for Disagreement {

@@ -72,7 +72,7 @@ impl Layout {
 
     pub fn read(folder: &Path) -> Result<Self> {
         let mut paths = files::list(folder)?;
-        paths.retain(|path| path.is_file() && !name_of(path).starts_with('.') && !name_of(path).ends_with('~'));
+        paths.retain(|path| path.is_file() && !is_litter(&name_of(path)));
         let mut layout = Self::empty(name_of(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned())));
         layout.folder = Some(folder.to_owned());
         layout.apply(read_metadata(&folder.join("metadata.yaml"))?);
@@ -88,7 +88,10 @@ impl Layout {
                 .into_iter()
                 .find(|role| has_role(path, role));
             let answered = Answered { path: path.clone(), answer: answer_to(path) };
-            match role.filter(|_| layout.is_source(path)) {
+            // A checker that was passed over in silence would get right answers blamed, so a file
+            // that is not source still takes its role when no other does.
+            let has_source = |role: &&str| paths.iter().any(|other| has_role(other, role) && layout.is_source(other));
+            match role.filter(|role| layout.is_source(path) || !(has_source(role) || is_input(&name_of(path)))) {
                 Some("correct") => layout.references.push(answered.path),
                 Some("rejected") => layout.rejected.push(answered.path),
                 Some(role @ "checker") => only_one(&mut layout.checker, role, answered.path)?,
@@ -96,9 +99,7 @@ impl Layout {
                 Some("generator") => layout.generators.push(answered.path),
                 Some("singlegen") => layout.singlegens.push(answered),
                 Some(role) => only_one(&mut layout.validator, role, answered.path)?,
-                None if name_of(path).starts_with("testcase") || name_of(path).contains(".in") => {
-                    layout.fixed.push(answered)
-                }
+                None if is_input(&name_of(path)) => layout.fixed.push(answered),
                 None => {}
             }
         }
@@ -121,8 +122,7 @@ impl Layout {
     /// Compiled programs, backups and notes may share a role's name.
     fn is_source(&self, path: &Path) -> bool {
         let is_other = OTHER_LANGUAGES.iter().any(|other| path.extension() == Some(other.as_ref()));
-        let is_script = path.extension() == Some("sh".as_ref());
-        is_other || is_script || Dialect::of_file(path).is_some() || self.codes.contains_key(&name_of(path))
+        is_other || Dialect::of_file(path).is_some() || self.codes.contains_key(&name_of(path))
     }
 
     /// The language of a file, where this problem has a say. An error names one that banrye cannot run.
@@ -167,6 +167,17 @@ impl Layout {
         let vendored = beside.ancestors().map(|parent| parent.join("third_party/testlib"));
         [beside.clone()].into_iter().chain(vendored).filter(|folder| folder.is_dir()).collect()
     }
+}
+
+/// What editors and Windows leave beside a file.
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || ["~", ".bak", ".orig", ":Zone.Identifier"].iter().any(|end| name.ends_with(end))
+}
+
+/// `1.in` and `a.in.txt` are inputs, and `notes.info` is not.
+fn is_input(name: &str) -> bool {
+    let ends_there = |rest: &str| !rest.trim_start_matches("put").starts_with(char::is_alphabetic);
+    name.starts_with("testcase") || name.split(".in").skip(1).any(ends_there)
 }
 
 fn has_role(path: &Path, role: &str) -> bool {

@@ -10,25 +10,24 @@ mod toolbox;
 pub use layout::Layout;
 pub use toolbox::Setup;
 
-use super::{Oracle, Problem};
+use super::{Oracle, Problem, Validity};
 use crate::error::Result;
 use crate::files::{self, MIB};
 use crate::program::Builder;
 use crate::program::language::Dialect;
 use crate::run::Limits;
 use crate::shrink::{Shrinker, Weight, untyped};
-use crate::verdict::{Warning, WarningKind};
+use crate::verdict::Warning;
 use oracle::Judge;
 use std::path::Path;
-use std::time::{Duration, Instant};
 use toolbox::Toolbox;
 
 pub const LARGEST_INPUT: u64 = 64 * MIB;
 
 /// How many more inputs are generated in search of a smaller failure: with a validator, and without.
-const REGENERATED: (u64, u64) = (64, 2_000);
-/// With a validator, a slow generator must leave the shrinker its time.
-const REGENERATING_TIME: Duration = Duration::from_secs(2);
+const REGENERATED: (u64, u64) = (16, 2_000);
+/// With a validator, cutting large inputs down is quicker than making more of them.
+const REGENERATED_BYTES: usize = MIB as usize;
 const REGENERATED_AT_ONCE: u64 = 4;
 
 pub struct Directory {
@@ -47,12 +46,13 @@ impl Directory {
     fn regenerate(&self, shrinker: &mut Shrinker, seed: u64) -> Result<()> {
         let validated = self.tools.validator.is_some();
         let count = if validated { REGENERATED.0 } else { REGENERATED.1 };
-        let (mut judge, started) = (Judge::new(self), Instant::now());
+        let (mut judge, mut bytes) = (Judge::new(self), 0);
         for start in (0..count).step_by(REGENERATED_AT_ONCE as usize) {
-            if shrinker.spent() || (validated && started.elapsed() > REGENERATING_TIME) {
+            if shrinker.spent() || (validated && bytes > REGENERATED_BYTES) {
                 break;
             }
             let mut inputs = judge.generate_inputs(seed, start..start + REGENERATED_AT_ONCE)?;
+            bytes += inputs.iter().map(Vec::len).sum::<usize>();
             inputs.sort_by_cached_key(|input| Weight::of(input));
             _ = inputs.into_iter().any(|input| shrinker.consider(input));
         }
@@ -114,16 +114,16 @@ impl Problem for Directory {
         Ok(())
     }
 
-    fn caveat(&self) -> Option<Warning> {
-        let validator = self.layout.validator.as_deref().map(files::name_of);
-        (!self.layout.output_only).then(|| match validator {
-            Some(validator) => WarningKind::ValidatorOnly
-                .says(format!("This input is valid according to {validator}, which may not check every promise of the statement.")),
-            None => WarningKind::NoValidator.says(
-                "There is no validator, so no input was edited: this is the smallest failing one that was generated or given. \
-                 With a validator it could be shrunk, often to a few tokens.",
-            ),
-        })
+    fn validity(&self) -> Validity {
+        match &self.layout.validator {
+            _ if self.layout.output_only => Validity::Certain,
+            Some(validator) => Validity::Validator(files::name_of(validator)),
+            None => Validity::Unchecked,
+        }
+    }
+
+    fn has_checker(&self) -> bool {
+        self.tools.checker.is_some()
     }
 
     fn warnings(&self) -> Vec<Warning> {

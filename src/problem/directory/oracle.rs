@@ -169,7 +169,10 @@ impl Oracle for Judge<'_> {
         };
         let invalid = |why| Error::judge(format!("the input from {name} is invalid: {why}"), &raw);
         let input = self.validated(raw.clone())?.map_err(invalid)?;
-        let case = self.answered(input, Origin::Fixed(name))?;
+        let case = self.answered(input, Origin::Fixed(name.clone())).map_err(|error| match error {
+            Error::Judge { message, input } => Error::Judge { message: format!("on {name}, {message}"), input },
+            other => other,
+        })?;
         if let Some(answer) = answer {
             self.agree(&case, &as_text(files::read(answer, LARGEST_INPUT)?), &answer.display().to_string())?;
         }
