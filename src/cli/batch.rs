@@ -1,9 +1,9 @@
 //! Verifying each of some submissions and printing the results, for `verify`, `stress` and `shrink`.
 
-use super::flags::option;
+use super::flags::{Judging, Search, option};
+use super::target::{Opened, Own, Target, Tools};
 use super::{Exit, output};
 use crate::error::Result;
-use crate::problem::Problem;
 use crate::problem::builtin::Known;
 use crate::program::Builder;
 use crate::report::page::{self, Section};
@@ -14,23 +14,48 @@ use crate::verify::{Report, Settings, verify};
 use crate::{files, interrupt};
 use std::path::{Path, PathBuf};
 
-pub struct Batch<'a> {
-    pub problem: &'a dyn Problem,
-    pub builder: &'a Builder,
-    pub settings: Settings,
-    pub json: bool,
-    pub page: Option<PathBuf>,
-    /// The command that repeats a run: the words before the submission, and those after it.
-    pub command: [Vec<String>; 2],
+/// The flags of every command that verifies.
+#[derive(clap::Args)]
+pub struct Flags {
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    judging: Judging,
 }
 
-impl Batch<'_> {
+pub struct Batch {
+    pub problem: Opened,
+    pub settings: Settings,
+    pub page: Option<PathBuf>,
+    json: bool,
+    /// The command that repeats a run: the words before the submission, and those after it.
+    command: [Vec<String>; 2],
+    builder: Builder,
+}
+
+impl Batch {
+    /// For a PROBLEM that is given by name.
+    pub fn named(problem: &Path, own: &Own, flags: Flags) -> Result<Self> {
+        let target = own.find(problem)?;
+        let command = [vec!["verify".to_owned(), problem.display().to_string()], own.words(&target)];
+        Self::open(target, &own.tools, flags, command)
+    }
+
+    pub fn open(target: Target, tools: &Tools, flags: Flags, mut command: [Vec<String>; 2]) -> Result<Self> {
+        let Flags { mut search, judging } = flags;
+        command[1].extend(judging.words());
+        let settings = judging.settings(&mut search, tools.includes(&target))?;
+        let builder = Builder::new();
+        let problem = tools.open(target, &builder, settings.resident, settings.jobs)?;
+        Ok(Self { problem, settings, page: judging.report, json: search.json, command, builder })
+    }
+
     /// A file that cannot be tested does not stop the rest, but a fault on the judge's side does.
     pub fn run(&self, paths: &[PathBuf]) -> Result<(Exit, Vec<Report>)> {
         let mut sections = Vec::new();
         let (mut exit, mut reports, mut rows) = (Exit::Fine, Vec::new(), vec![table::header()]);
         for path in paths.iter().take_while(|_| !interrupt::requested()) {
-            match verify(self.problem, path, self.builder, &self.settings) {
+            match verify(&*self.problem, path, &self.builder, &self.settings) {
                 Ok(report) => {
                     let again = self.again(&report, path);
                     self.print(&report, &again, paths.len() > 1)?;

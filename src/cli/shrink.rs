@@ -1,11 +1,10 @@
 //! `banrye shrink`
 
 use super::Exit;
-use super::batch::Batch;
-use super::flags::{Judging, Search};
+use super::batch::{Batch, Flags};
 use super::target::{Own, read_case};
 use crate::error::Result;
-use crate::program::Builder;
+use crate::problem::Case;
 use crate::search::Budget;
 use crate::verify::Settings;
 use std::path::PathBuf;
@@ -26,28 +25,17 @@ pub struct Args {
     /// The failing input [default: standard input]
     input: Option<PathBuf>,
     #[command(flatten)]
-    search: Search,
-    #[command(flatten)]
-    judging: Judging,
+    flags: Flags,
     #[command(flatten)]
     own: Own,
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
-        let target = self.own.find(&self.problem)?;
-        let settings = self.judging.settings(&mut self.search, self.own.tools.includes(&target))?;
-        let command = [
-            vec!["verify".to_owned(), self.problem.display().to_string()],
-            [self.own.words(&target), self.judging.words()].concat(),
-        ];
-
-        let builder = &Builder::new();
-        let problem = &*self.own.tools.open(target, builder, settings.resident, settings.jobs)?;
+    pub fn run(self) -> Result<Exit> {
+        let mut batch = Batch::named(&self.problem, &self.own, self.flags)?;
         // Marking it as the largest has it run, and measured, in a fresh process.
-        let given = vec![crate::problem::Case { largest: true, ..read_case(problem, self.input.as_deref())? }];
-        let settings = Settings { given, saved: false, corpus: false, budget: Budget::tests(0), ..settings };
-        let batch = Batch { problem, builder, settings, json: self.search.json, page: self.judging.report, command };
+        let given = vec![Case { largest: true, ..read_case(&*batch.problem, self.input.as_deref())? }];
+        batch.settings = Settings { given, saved: false, corpus: false, budget: Budget::tests(0), ..batch.settings };
         Ok(batch.run(&[self.file])?.0)
     }
 }

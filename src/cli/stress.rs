@@ -1,12 +1,11 @@
 //! `banrye stress`
 
-use super::batch::Batch;
-use super::flags::{Judging, Search, option};
+use super::batch::{Batch, Flags};
+use super::flags::option;
 use super::target::{Target, Tools};
 use super::{Exit, watch};
 use crate::error::Result;
 use crate::problem::directory::Layout;
-use crate::program::Builder;
 use std::path::PathBuf;
 
 /// Test a submission against your own brute force and generator
@@ -34,15 +33,13 @@ pub struct Args {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
-    search: Search,
-    #[command(flatten)]
-    judging: Judging,
+    flags: Flags,
     #[command(flatten)]
     tools: Tools,
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
+    pub fn run(self) -> Result<Exit> {
         let files = [
             ("--reference", &self.reference[..]),
             ("--generator", &self.generator),
@@ -50,17 +47,12 @@ impl Args {
             ("--checker", self.checker.as_slice()),
         ];
         let files = files.map(|(name, paths)| option(name, paths.iter().map(|path| path.display()))).concat();
-        let command = [vec!["stress".to_owned()], [files, self.tools.words(), self.judging.words()].concat()];
+        let command = [vec!["stress".to_owned()], [files, self.tools.words()].concat()];
 
         let mut layout = Layout::empty("stress".to_owned());
         (layout.references, layout.generators) = (self.reference, self.generator);
         (layout.validator, layout.checker) = (self.validator, self.checker);
-        let target = Target::Own(Box::new(layout));
-        let settings = self.judging.settings(&mut self.search, self.tools.includes(&target))?;
-
-        let builder = &Builder::new();
-        let problem = &*self.tools.open(target, builder, settings.resident, settings.jobs)?;
-        let batch = Batch { problem, builder, settings, json: self.search.json, page: self.judging.report, command };
+        let batch = Batch::open(Target::Own(Box::new(layout)), &self.tools, self.flags, command)?;
         if self.watch { watch::watch(batch, &[self.file]) } else { Ok(batch.run(&[self.file])?.0) }
     }
 }

@@ -1,13 +1,11 @@
 //! `banrye verify`
 
-use super::batch::Batch;
-use super::flags::{Judging, Search};
+use super::batch::{Batch, Flags};
 use super::submissions::submissions;
 use super::target::Own;
 use super::{Exit, watch};
 use crate::corpus::Folder;
 use crate::error::Result;
-use crate::program::Builder;
 use std::path::PathBuf;
 
 /// Test submissions, and print the smallest input on which each is wrong
@@ -31,29 +29,18 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
     #[command(flatten)]
-    search: Search,
-    #[command(flatten)]
-    judging: Judging,
+    flags: Flags,
     #[command(flatten)]
     own: Own,
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
-        let target = self.own.find(&self.problem)?;
+    pub fn run(self) -> Result<Exit> {
+        let mut batch = Batch::named(&self.problem, &self.own, self.flags)?;
         let paths = submissions(&self.files)?;
-        let mut settings = self.judging.settings(&mut self.search, self.own.tools.includes(&target))?;
-        let command = [
-            vec!["verify".to_owned(), self.problem.display().to_string()],
-            [self.own.words(&target), self.judging.words()].concat(),
-        ];
-
-        let builder = &Builder::new();
-        let problem = &*self.own.tools.open(target, builder, settings.resident, settings.jobs)?;
         if let Some(corpus) = &self.corpus {
-            settings.extra = Folder::cases(corpus, problem)?;
+            batch.settings.extra = Folder::cases(corpus, &*batch.problem)?;
         }
-        let batch = Batch { problem, builder, settings, json: self.search.json, page: self.judging.report, command };
         if self.watch { watch::watch(batch, &self.files) } else { Ok(batch.run(&paths)?.0) }
     }
 }

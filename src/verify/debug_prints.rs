@@ -150,6 +150,9 @@ pub fn look_past(
     report.tally = searched.tally;
     let also = match beneath.finding.failure.verdict {
         Verdict::WrongAnswer | Verdict::Nondeterministic => format!("on this input {number} is wrong too"),
+        Verdict::OutputLimit | Verdict::TimeLimit => {
+            "the logic was not checked past this input, where they may be what passes the limit".to_owned()
+        }
         _ => "this failure is another fault".to_owned(),
     };
     // Glued prints cannot be told from a wrong number for certain.

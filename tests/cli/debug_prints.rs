@@ -94,3 +94,11 @@ fn a_crash_beneath_the_prints_is_reported() {
     assert_eq!(verdict(&report), "runtime_error");
     assert!(warning(&report, "debug_output").unwrap().contains("another fault"));
 }
+
+#[test]
+fn prints_that_pass_a_limit_are_not_called_another_fault() {
+    need!("python3");
+    let report = report(&printing("print('x' * (40 << 20 if score == 8 else 1))\nprint(score)"));
+    assert_eq!(verdict(&report), "output_limit");
+    assert!(warning(&report, "debug_output").unwrap().contains("the logic was not checked"));
+}

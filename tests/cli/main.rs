@@ -20,6 +20,7 @@ mod own_faults;
 mod page;
 mod processes;
 mod quirks;
+mod readme;
 mod redirects;
 mod sanitizers;
 mod solutions;

@@ -1,9 +1,10 @@
 //! One worker's generators, validator, references and checker, working as an `Oracle`.
 
+use super::checker::check;
 use super::compare::{same_output, tidy};
 use super::tool::{Tool, request, seed_argument};
 use super::{Directory, LARGEST_INPUT};
-use crate::error::{Context, Error, Result};
+use crate::error::{Error, Result};
 use crate::files::{self, name_of};
 use crate::problem::{Case, Oracle, Origin};
 use crate::run::{End, Outcome};
@@ -135,25 +136,6 @@ impl<'a> Judge<'a> {
             &case.input,
         ))
     }
-
-    /// The checker's objection, if it has one. Only its acceptance is taken from the fast engine.
-    fn check(checker: &mut Tool, case: &Case, output: &[u8]) -> Result<Option<Outcome>> {
-        let folder = checker.spare_folder()?;
-        let mut args = Vec::new();
-        for (name, bytes) in [("input", &case.input[..]), ("output", output), ("answer", &case.expected)] {
-            let path = folder.join(name);
-            // A file that is truncated and rewritten would be flushed to disk each time.
-            _ = std::fs::remove_file(&path);
-            std::fs::write(&path, bytes).on("write", &path)?;
-            args.push(path.display().to_string());
-        }
-        let outcome = checker.all(&[request(&[], &args)])?.swap_remove(0);
-        match outcome.end {
-            End::CLEAN => Ok(None),
-            End::Exit(1 | 2) => Ok(Some(outcome)),
-            _ => Err(checker.fault(&outcome, request(&case.input, &[]))),
-        }
-    }
 }
 
 impl Oracle for Judge<'_> {
@@ -225,14 +207,14 @@ impl Oracle for Judge<'_> {
 
     fn accepts(&mut self, case: &Case, output: &[u8]) -> Result<bool> {
         match &mut self.checker {
-            Some(checker) => Ok(Self::check(checker, case, output)?.is_none()),
+            Some(checker) => Ok(check(checker, case, output)?.is_none()),
             None => Ok(same_output(&case.expected, output, self.problem.tolerance)),
         }
     }
 
     fn objection(&mut self, case: &Case, output: &[u8]) -> Result<Option<String>> {
         let Some(checker) = &mut self.checker else { return Ok(None) };
-        let remarks = Self::check(checker, case, output)?.map(|outcome| checker.remarks(&outcome));
+        let remarks = check(checker, case, output)?.map(|outcome| checker.remarks(&outcome));
         Ok(remarks.filter(|remarks| !remarks.is_empty()).map(|remarks| format!("The checker says: {remarks}")))
     }
 

@@ -1,0 +1,45 @@
+//! The README's examples, run as they stand.
+
+use crate::support::{Folder, in_repository};
+use regex_lite::Regex;
+use std::fs;
+
+fn blocks(language: &str) -> Vec<String> {
+    let readme = fs::read_to_string(in_repository("README.md")).unwrap();
+    let fenced = readme.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())).collect()
+}
+
+fn with_the_examples() -> Folder {
+    let (folder, path) = (Folder::new(), "examples/submissions/disk_rounded_mean.rs");
+    folder.write(path, fs::read(in_repository(path)).unwrap());
+    folder
+}
+
+#[test]
+fn the_output_shown_is_the_output_printed() {
+    let seconds = Regex::new(r"\d+\.\d s").unwrap();
+    let shown = blocks("console");
+    assert!(!shown.is_empty());
+    for block in shown {
+        let (command, output) = block.strip_prefix("$ banrye ").unwrap().split_once('\n').unwrap();
+        let printed = with_the_examples().run(command).stdout;
+        assert_eq!(seconds.replace_all(&printed, "_"), seconds.replace_all(output, "_"));
+    }
+}
+
+#[test]
+fn every_command_does_its_job() {
+    need!("python3");
+    let folder = with_the_examples();
+    let mut ran = 0;
+    for line in blocks("sh").concat().lines() {
+        let line = line.split(" #").next().unwrap();
+        if let Some(arguments) = line.strip_prefix("banrye ").or(line.strip_prefix("cargo run --release -- ")) {
+            // Every submission in the README is a wrong one.
+            folder.run(arguments).expect(i32::from(arguments.starts_with("verify")), &[]);
+            ran += 1;
+        }
+    }
+    assert!(ran >= 5);
+}
