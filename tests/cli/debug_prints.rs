@@ -98,7 +98,7 @@ fn a_crash_beneath_the_prints_is_reported() {
 #[test]
 fn prints_that_pass_a_limit_are_not_called_another_fault() {
     need!("python3");
-    let report = report(&printing("print('x' * (40 << 20 if score == 8 else 1))\nprint(score)"));
+    let report = report(&printing("print('x' * (80 << 20 if score >= 8 else 1))\nprint(score)"));
     assert_eq!(verdict(&report), "output_limit");
     assert!(warning(&report, "debug_output").unwrap().contains("the logic was not checked"));
 }
