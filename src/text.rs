@@ -69,8 +69,17 @@ pub fn clip(text: &str, most: usize) -> String {
 }
 
 /// The last `count` lines, each clipped to a screen's width or two.
+///
+/// Java and Node name the exception above its stack trace, so only a trace's innermost frames count.
 pub fn last_lines(text: &str, count: usize) -> String {
-    let lines: Vec<_> = text.trim_end().lines().collect();
+    const FRAMES: usize = 3;
+    let mut depth = 0;
+    let is_shown = |line: &&str| {
+        depth =
+            if line.starts_with(char::is_whitespace) && line.trim_start().starts_with("at ") { depth + 1 } else { 0 };
+        depth <= FRAMES
+    };
+    let lines: Vec<_> = text.trim_end().lines().filter(is_shown).collect();
     let last = lines[lines.len().saturating_sub(count)..].iter();
     last.map(|line| clip(line, 200)).collect::<Vec<_>>().join("\n")
 }
@@ -105,6 +114,12 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file).text, text, "{file:?}");
         }
+    }
+
+    #[test]
+    fn a_long_stack_trace_does_not_push_its_exception_out() {
+        let stderr = format!("debug\nStackOverflowError\n{}", "\tat f\n".repeat(1024));
+        assert_eq!(last_lines(&stderr, 4), "StackOverflowError\n\tat f\n\tat f\n\tat f");
     }
 
     #[test]

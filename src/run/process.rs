@@ -8,6 +8,9 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// Enough for the 1,024 frames of a Java stack overflow, and the line above them.
+const STDERR_KEPT: u64 = 96 << 10;
+
 pub struct Process {
     launch: Launch,
     warden: Warden,
@@ -56,7 +59,7 @@ impl Process {
         Ok(Outcome {
             end: report.end,
             stdout: memory_file::head(&stdout, kept).doing("read a program's output")?,
-            stderr: memory_file::tail(&stderr, SAMPLE).doing("read a program's output")?,
+            stderr: memory_file::tail(&stderr, STDERR_KEPT).doing("read a program's output")?,
             time: report.time,
             memory: report.memory,
             fresh: true,

@@ -10,9 +10,18 @@ use crate::search::{Finding, Plan, Worker, minimise, search};
 use crate::verdict::{Verdict, WarningKind};
 use crate::{interrupt, progress, saved};
 
-/// The shrinker's runs. The count may depend on the language, but never on the engine or the machine.
-const SHRINK_RUNS: u64 = 20_000;
-const PYTHON_SHRINK_RUNS: u64 = 8_000;
+/// The shrinker's runs, of which a built-in problem's search for smaller sizes may take most.
+///
+/// The count follows how quick the language usually is, but never the engine or the machine.
+fn shrink_runs(problem: &dyn Problem, family: Option<Family>) -> u64 {
+    match family {
+        _ if problem.known().is_none() => 20_000,
+        Some(Family::Native | Family::Java) => 16_000,
+        Some(Family::Python) => 6_000,
+        Some(Family::Rust | Family::Go) | None => 4_000,
+        Some(Family::JavaScript) => 1_000,
+    }
+}
 
 /// Runs again from the start, without the fast engine, for as long as one is caught differing.
 pub fn run(problem: &dyn Problem, mut built: Built, settings: &Settings, report: &mut Report) -> Result<()> {
@@ -35,7 +44,6 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
     if settings.saved {
         first.extend(saved::load(problem, &mut *workers[0].oracle, &mut report.warnings)?);
     }
-    let slow_language = built.source.family() == Some(Family::Python) && problem.known().is_some();
     let plan = Plan {
         problem,
         first: &first,
@@ -44,7 +52,7 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
         seed: settings.seed,
         budget: settings.budget,
         disputes: settings.disputes,
-        shrink_runs: if slow_language { PYTHON_SHRINK_RUNS } else { SHRINK_RUNS },
+        shrink_runs: shrink_runs(problem, built.source.family()),
     };
 
     progress::counting(&format!("tests of {}", program.name));

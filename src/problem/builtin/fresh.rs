@@ -14,6 +14,7 @@ use std::collections::BTreeSet;
 const SMALLEST_SIZES: usize = 10;
 /// Every size gets this many tries in the first round, and each later round gets four times more.
 const FIRST_ROUND: usize = 6;
+const TRIES_PER_TOKEN_SQUARED: usize = 24;
 
 /// Returns whether a failing input with fewer tokens was found.
 pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
@@ -24,7 +25,9 @@ pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
     // Dearer sizes get fewer tries, but not in full proportion: they are the likelier to fail.
     let share = |size: Size| (cheapest as f64 / B::cost(size) as f64).sqrt();
     let shares: f64 = sizes.iter().map(|&size| share(size)).sum();
-    let budget = work.shrinker.runs_left() as f64 / 2.0;
+    // A small size has few different inputs, and is soon exhausted.
+    let worthwhile: usize = sizes.iter().map(|&size| TRIES_PER_TOKEN_SQUARED * B::tokens(size).pow(2)).sum();
+    let budget = (work.shrinker.runs_left() as f64 * 0.75).min(worthwhile as f64);
 
     let mut dice = Dice::seeded(seed, B::tokens(B::size(&work.best)) as u64 | 1 << 63);
     let (mut tries, mut used) = (FIRST_ROUND as f64, 0.0);
@@ -75,10 +78,10 @@ fn smaller_sizes<B: Builtin>(present: Size) -> Vec<Size> {
     sizes.into_iter().map(|(_, size)| size).collect()
 }
 
-/// A new input of this size. Half are kin to `failing`, in case the fault needs its special values.
+/// A new input of this size. A third are kin to `failing`, in case the fault needs its special values.
 fn candidate<B: Builtin>(failing: &B::Input, size: Size, dice: &mut Dice) -> B::Input {
     let shape = &B::SHAPES[dice.below(B::SHAPES.len())];
-    match dice.below(6) {
+    match dice.below(9) {
         0 | 1 => {
             let cut = (0..B::DIMENSIONS.len()).fold(failing.clone(), |input, d| resize::<B>(&input, d, size[d], dice));
             (0..dice.below(3)).fold(cut, |input, _| tweak::<B>(&input, dice))

@@ -20,6 +20,7 @@ pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "flat", about: "an even city, near empty or near full, with a few odd cells", make: flat },
     Shape { name: "peaks", about: "a few crowded cells in an empty city", make: peaks },
     Shape { name: "piled-up", about: "the people crowd into one spot or one strip", make: piled_up },
+    Shape { name: "symmetric", about: "the city is its own mirror image", make: symmetric },
     Shape { name: "any-diamond", about: "a diamond chosen at random is the best", make: any_diamond },
     Shape { name: "thin-diamond", about: "a long, thin diamond is the best", make: thin_diamond },
     Shape { name: "edge-diamond", about: "a diamond that touches an edge is the best", make: edge_diamond },
@@ -66,6 +67,15 @@ fn piled_up(dice: &mut Dice, [n, ..]: Size) -> Input {
     let (crowd, rest) = (dice.pick(&[LEAST, MOST / 2, MOST]), dice.pick(&[LEAST, LEAST, 5]));
     city(dice, n, |dice, r, c| {
         dice.value(if rows.contains(&r) && columns.contains(&c) { crowd..=MOST } else { LEAST..=rest })
+    })
+}
+
+fn symmetric(dice: &mut Dice, size @ [n, ..]: Size) -> Input {
+    let original = dice.pick(&[uniform, peaks, any_diamond])(dice, size);
+    let axis = dice.below(3);
+    city(dice, n, |_, r, c| {
+        let (r, c) = (r, c).min([(r, n - 1 - c), (n - 1 - r, c), (c, r)][axis]);
+        original.rows()[r][c]
     })
 }
 
@@ -187,6 +197,12 @@ mod tests {
         };
         assert!(share::<Election>("piled-up", piled) > 0.6);
         assert_eq!(share::<Election>("uniform", piled), 0.0);
+    }
+
+    #[test]
+    fn a_city_mirrors_itself() {
+        let mirrored = |input: &Input| input.rows().iter().all(|row| row.iter().eq(row.iter().rev()));
+        assert!(share::<Election>("symmetric", mirrored) > 0.25);
     }
 
     #[test]
