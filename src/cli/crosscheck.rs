@@ -1,6 +1,6 @@
 //! `banrye crosscheck`
 
-use super::flags::Search;
+use super::flags::{Engine, Search};
 use super::target::{Own, Target};
 use super::{Exit, crosscheck_directory, output};
 use crate::crosscheck::{Compared, exhaust, sample};
@@ -31,6 +31,9 @@ pub struct Args {
     /// Compare every case of a class, in place of a sample. For gears this takes minutes
     #[arg(long)]
     exhaustive: bool,
+    /// How a problem directory's programs are run
+    #[arg(long, value_enum, default_value_t)]
+    engine: Engine,
     #[command(flatten)]
     search: Search,
     #[command(flatten)]
@@ -45,7 +48,9 @@ impl Args {
             Some(Target::Own(_)) if self.exhaustive => {
                 return Err(Error::Usage("--exhaustive is for built-in problems".into()));
             }
-            Some(Target::Own(layout)) => return crosscheck_directory::run(*layout, &mut self.search, &self.own.tools),
+            Some(Target::Own(layout)) => {
+                return crosscheck_directory::run(*layout, &mut self.search, &self.own.tools, self.engine);
+            }
         };
         let mut exit = Exit::Fine;
         for known in problems.into_iter().take_while(|_| !interrupt::requested()) {

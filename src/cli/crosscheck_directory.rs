@@ -1,6 +1,6 @@
 //! `banrye crosscheck DIR`
 
-use super::flags::{Judging, Search};
+use super::flags::{Engine, Judging, Search};
 use super::target::{Target, Tools};
 use super::{Exit, output};
 use crate::error::Result;
@@ -17,7 +17,7 @@ use serde_json::json;
 use std::path::PathBuf;
 
 /// The first reference is the oracle, and every other solution is a submission. A lone reference faces itself.
-pub fn run(layout: Layout, search: &mut Search, tools: &Tools) -> Result<Exit> {
+pub fn run(layout: Layout, search: &mut Search, tools: &Tools, engine: Engine) -> Result<Exit> {
     let can_run = |path: &&PathBuf| {
         layout.dialect(path).map_err(|why| output::aside(&printable(&format!("Skipped: {why}.")))).is_ok()
     };
@@ -26,12 +26,12 @@ pub fn run(layout: Layout, search: &mut Search, tools: &Tools) -> Result<Exit> {
     let mut judge = layout.clone();
     judge.references.retain(|path| references.first().is_none_or(|first| path == first));
     let target = Target::Own(Box::new(judge));
-    let usual = Judging::default().settings(search, tools.includes(&target))?;
+    let usual = Judging::with_engine(engine).settings(search, tools.includes(&target))?;
     let usual = Settings { sanitize: false, hints: false, ..usual };
     let generous = layout.generous_limits();
     let lenient = Settings { time_limit: Some(generous.time), memory_limit: Some(generous.memory), ..usual.clone() };
     let builder = &Builder::new();
-    let problem = &*tools.open(target, builder, true, usual.jobs)?;
+    let problem = &*tools.open(target, builder, usual.resident, usual.jobs)?;
 
     if !search.json {
         problem

@@ -78,7 +78,7 @@ pub struct Judging {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-enum Engine {
+pub enum Engine {
     /// A resident runner where there is one that is safe
     #[default]
     Auto,
@@ -110,7 +110,12 @@ impl Search {
 }
 
 impl Judging {
-    pub fn resident(&self) -> bool {
+    /// The usual way to judge, with this engine.
+    pub fn with_engine(engine: Engine) -> Self {
+        Self { engine, ..Self::default() }
+    }
+
+    fn resident(&self) -> bool {
         self.engine == Engine::Auto
     }
 

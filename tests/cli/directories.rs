@@ -99,6 +99,16 @@ fn crosscheck_shrinks_a_disagreement_and_expects_rejected_solutions_to_be_caught
 }
 
 #[test]
+fn crosscheck_runs_in_the_engine_that_is_asked_for() {
+    need!("python3");
+    let folder = with_new_problem();
+    for (flag, engine) in [("auto", "resident"), ("process", "process")] {
+        let lines = folder.run(&format!("crosscheck p --seed 1 --tests 40 --json --engine {flag}")).json();
+        assert_eq!(lines[0]["engine"], engine);
+    }
+}
+
+#[test]
 fn singlegens_metadata_and_languages_are_read() {
     need!("python3", "gcc");
     let folder = with_new_problem();
