@@ -3,11 +3,11 @@
 //! A wrong election answer seldom survives the loss of a row, though another
 //! city of that size shows the same fault.
 
-use super::Builtin;
 use super::dice::Dice;
 use super::mutate::{resize, tweak};
 use super::passes::Work;
 use super::scale::Size;
+use super::{Builtin, Shape};
 use std::collections::BTreeSet;
 
 /// How many of the very smallest sizes are tried, and how many of those just below the present one.
@@ -17,7 +17,9 @@ const FIRST_ROUND: usize = 6;
 const TRIES_PER_TOKEN_SQUARED: usize = 24;
 
 /// Returns whether a failing input with fewer tokens was found.
-pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
+///
+/// `lucky` is the shape that last gave one. It is the likeliest to give the next, and gets half of the tries.
+pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64, lucky: &mut Option<usize>) -> bool {
     let sizes = smaller_sizes::<B>(B::size(&work.best));
     let Some(cheapest) = sizes.iter().map(|&size| B::cost(size)).min() else {
         return false;
@@ -38,8 +40,10 @@ pub fn search_smaller_sizes<B: Builtin>(work: &mut Work<B>, seed: u64) -> bool {
                 if work.shrinker.spent() {
                     return false;
                 }
-                let candidate = candidate::<B>(&work.best, size, &mut dice);
+                let shape = lucky.filter(|_| dice.flip()).unwrap_or_else(|| dice.below(B::SHAPES.len()));
+                let (candidate, shaped) = candidate::<B>(&work.best, size, &B::SHAPES[shape], &mut dice);
                 if work.consider(Some(candidate)) {
+                    *lucky = shaped.then_some(shape).or(*lucky);
                     return true;
                 }
             }
@@ -78,16 +82,17 @@ fn smaller_sizes<B: Builtin>(present: Size) -> Vec<Size> {
     sizes.into_iter().map(|(_, size)| size).collect()
 }
 
-/// A new input of this size. A third are kin to `failing`, in case the fault needs its special values.
-fn candidate<B: Builtin>(failing: &B::Input, size: Size, dice: &mut Dice) -> B::Input {
-    let shape = &B::SHAPES[dice.below(B::SHAPES.len())];
+/// A new input of this size, and whether it is purely of this shape.
+///
+/// A third are kin to `failing`, in case the fault needs its special values.
+fn candidate<B: Builtin>(failing: &B::Input, size: Size, shape: &Shape<B::Input>, dice: &mut Dice) -> (B::Input, bool) {
     match dice.below(9) {
         0 | 1 => {
             let cut = (0..B::DIMENSIONS.len()).fold(failing.clone(), |input, d| resize::<B>(&input, d, size[d], dice));
-            (0..dice.below(3)).fold(cut, |input, _| tweak::<B>(&input, dice))
+            ((0..dice.below(3)).fold(cut, |input, _| tweak::<B>(&input, dice)), false)
         }
-        2 => borrow_values::<B>((shape.make)(dice, size), failing, dice),
-        _ => (shape.make)(dice, size),
+        2 => (borrow_values::<B>((shape.make)(dice, size), failing, dice), false),
+        _ => ((shape.make)(dice, size), true),
     }
 }
 

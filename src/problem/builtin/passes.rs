@@ -16,7 +16,7 @@ pub struct Work<'a, 'b, B: Builtin> {
 pub fn shrink<B: Builtin>(shrinker: &mut Shrinker, seed: u64) {
     let Ok(best) = B::parse(shrinker.best()) else { return };
     let mut work = Work::<B> { shrinker, best };
-    let mut searched = None;
+    let (mut searched, mut lucky_shape) = (None, None);
     work.repeat(|work| {
         work.repeat(|work| {
             work.drop_items();
@@ -30,7 +30,7 @@ pub fn shrink<B: Builtin>(shrinker: &mut Shrinker, seed: u64) {
             work.lower_values();
         }
         let size = B::size(&work.best);
-        if searched.replace(size) == Some(size) || !fresh::search_smaller_sizes(work, seed) {
+        if searched.replace(size) == Some(size) || !fresh::search_smaller_sizes(work, seed, &mut lucky_shape) {
             work.lower_values();
         }
     });

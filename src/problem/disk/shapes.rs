@@ -26,6 +26,7 @@ pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "exact-mean", about: "the mean is a value on the board, or just misses it", make: exact_mean },
     Shape { name: "seam", about: "groups that meet across columns M and 1", make: seam },
     Shape { name: "no-match", about: "nothing is erased, however long the run", make: no_match },
+    Shape { name: "one-command", about: "one turn again and again, so that it adds up", make: one_command },
 ];
 
 fn uniform(dice: &mut Dice, size: Size) -> Input {
@@ -129,6 +130,14 @@ fn no_match(dice: &mut Dice, size: Size) -> Input {
     build(dice, size, board)
 }
 
+/// With about as many values as there are pairs to meet, late commands still find a match to erase.
+fn one_command(dice: &mut Dice, size @ [n, m, t]: Size) -> Input {
+    let top = (m * t / dice.pick(&[1, 2, 4])).clamp(4, MOST.into()) as u16;
+    let board = unmatched(dice, size, |_| LEAST..=top);
+    let command = any_command(dice, n, m, true);
+    turned_back(board, vec![command; t])
+}
+
 fn within(dice: &mut Dice, size @ [n, m, _]: Size, band: RangeInclusive<u16>) -> Input {
     let board = dice.grid((n, m), |dice, _, _| dice.value(band.clone()));
     build(dice, size, board)
@@ -167,16 +176,21 @@ fn scatter(dice: &mut Dice, board: &mut Board, cells: usize) {
 }
 
 /// Adds commands to a board that is laid out as after the first turn.
-fn build(dice: &mut Dice, [n, m, t]: Size, mut board: Board) -> Input {
+fn build(dice: &mut Dice, [n, m, t]: Size, board: Board) -> Input {
     let at_limits = dice.one_in(3);
-    let commands = dice.many(t, |dice| {
-        let (x, k) = (dice.range(2..=n), dice.range(1..=m - 1));
-        Command {
-            x: if at_limits { dice.pick(&[2, 2, n, x]) } else { x },
-            clockwise: dice.flip(),
-            k: if at_limits { dice.pick(&[1, m - 1, m / 2, k]) } else { k },
-        }
-    });
+    turned_back(board, dice.many(t, |dice| any_command(dice, n, m, at_limits)))
+}
+
+fn any_command(dice: &mut Dice, n: usize, m: usize, at_limits: bool) -> Command {
+    let (x, k) = (dice.range(2..=n), dice.range(1..=m - 1));
+    Command {
+        x: if at_limits { dice.pick(&[2, 2, n, x]) } else { x },
+        clockwise: dice.flip(),
+        k: if at_limits { dice.pick(&[1, m - 1, m / 2, k]) } else { k },
+    }
+}
+
+fn turned_back(mut board: Board, commands: Vec<Command>) -> Input {
     let Command { x, clockwise, k } = commands[0];
     for row in board.iter_mut().skip(x - 1).step_by(x) {
         turn(row, !clockwise, k);
@@ -219,6 +233,17 @@ mod tests {
     fn groups_meet_across_the_seam() {
         let across = any_step(|step| step.turned.iter().any(|row| row[0] > 0 && row.first() == row.last()));
         assert!(share::<Disk>("seam", across) > 0.9);
+    }
+
+    #[test]
+    fn one_disk_goes_round_more_than_twice() {
+        let laps = |input: &Input| {
+            let turns = input.commands().iter().filter(|command| command.x == 2);
+            let net: isize = turns.map(|command| command.k as isize * if command.clockwise { 1 } else { -1 }).sum();
+            net.unsigned_abs() > 2 * input.columns()
+        };
+        assert!(share::<Disk>("one-command", laps) > 0.1);
+        assert!(share::<Disk>("uniform", laps) < 0.02);
     }
 
     #[test]

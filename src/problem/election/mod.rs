@@ -37,7 +37,7 @@ impl Builtin for Election {
     const DIMENSIONS: &[Dimension] =
         &[Dimension { limits: SIDE, steps: [6, 8, 12], extremes: ["least-n", "greatest-n"] }];
     const SHAPES: &[Shape<Input>] = shapes::SHAPES;
-    const LARGEST_SHAPES: &[&str] = &["uniform", "widest-diamond"];
+    const LARGEST_SHAPES: &[&str] = &["high", "widest-diamond"];
     const MISTAKES: &[Mistake<Rules>] = mistakes::MISTAKES;
     const EXHAUSTIVE: Exhaustive = exhaustive::EVERY_PARTITION;
 

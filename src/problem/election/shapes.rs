@@ -18,6 +18,7 @@ pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "few-values", about: "one to three distinct populations", make: few_values },
     Shape { name: "limits", about: "cells of 1 and 100, in any proportion", make: limits },
     Shape { name: "flat", about: "an even city, near empty or near full, with a few odd cells", make: flat },
+    Shape { name: "high", about: "a full city with a few odd cells, for the greatest sums", make: high },
     Shape { name: "peaks", about: "a few crowded cells in an empty city", make: peaks },
     Shape { name: "piled-up", about: "the people crowd into one spot or one strip", make: piled_up },
     Shape { name: "symmetric", about: "the city is its own mirror image", make: symmetric },
@@ -45,6 +46,11 @@ fn limits(dice: &mut Dice, [n, ..]: Size) -> Input {
 fn flat(dice: &mut Dice, [n, ..]: Size) -> Input {
     let (level, odds) = (dice.pick(&[LEAST, LEAST, MOST - 3]), dice.pick(&[2, n, n * n]));
     city(dice, n, |dice, _, _| if dice.one_in(odds) { level + dice.value(0..=3) } else { level })
+}
+
+fn high(dice: &mut Dice, [n, ..]: Size) -> Input {
+    let odds = dice.pick(&[n, 4 * n]);
+    city(dice, n, |dice, _, _| if dice.one_in(odds) { dice.value(POPULATION) } else { MOST })
 }
 
 fn peaks(dice: &mut Dice, [n, ..]: Size) -> Input {
@@ -197,6 +203,12 @@ mod tests {
         };
         assert!(share::<Election>("piled-up", piled) > 0.6);
         assert_eq!(share::<Election>("uniform", piled), 0.0);
+    }
+
+    #[test]
+    fn a_whole_row_is_full() {
+        let full_row = |input: &Input| input.rows().iter().any(|row| row.iter().all(|&people| people == MOST));
+        assert!(share::<Election>("high", full_row) > 0.9);
     }
 
     #[test]
