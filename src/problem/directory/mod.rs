@@ -47,7 +47,7 @@ impl Directory {
     fn regenerate(&self, shrinker: &mut Shrinker, seed: u64) -> Result<()> {
         let validated = self.tools.validator.is_some();
         let count = if validated { REGENERATED.0 } else { REGENERATED.1 };
-        let (mut judge, mut bytes) = (Judge::new(self), 0);
+        let (mut judge, mut bytes) = (Judge::new(self), shrinker.best().len());
         for start in (0..count).step_by(REGENERATED_AT_ONCE as usize) {
             if shrinker.spent() || (validated && bytes > REGENERATED_BYTES) {
                 break;
