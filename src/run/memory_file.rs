@@ -5,9 +5,11 @@
 
 use crate::error::{Context, Result};
 use rustix::fs::{MemfdFlags, memfd_create};
-use std::fs::File;
-use std::io;
+use std::fs::{File, FileTimes};
+use std::io::{self, Seek};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileExt;
+use std::time::UNIX_EPOCH;
 
 pub fn empty() -> Result<File> {
     memfd_create("banrye", MemfdFlags::CLOEXEC).map(File::from).doing("create a file in memory")
@@ -35,4 +37,27 @@ pub fn tail(file: &File, most: u64) -> io::Result<Vec<u8>> {
 fn slice(file: &File, start: u64, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; length as usize];
     file.read_exact_at(&mut bytes, start).map(|()| bytes)
+}
+
+/// An input that can tell whether it was read.
+///
+/// The offset misses a program that maps or reopens the file, and the access time does not.
+pub struct Watched(File);
+
+impl Watched {
+    pub fn holding(bytes: &[u8]) -> Result<Self> {
+        let file = holding(bytes)?;
+        file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH)).doing("hand an input over")?;
+        Ok(Self(file))
+    }
+
+    pub fn was_read(&self) -> io::Result<bool> {
+        Ok(self.0.metadata()?.accessed()? != UNIX_EPOCH || (&self.0).stream_position()? > 0)
+    }
+}
+
+impl AsFd for Watched {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
+    }
 }

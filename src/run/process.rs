@@ -3,7 +3,6 @@
 use super::warden::{Job, Warden};
 use super::{End, Engine, Launch, Outcome, Request, SAMPLE, memory_file};
 use crate::error::{Context, Result};
-use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -31,15 +30,11 @@ impl Process {
         self.run_on(input.as_fd(), request, cutoff)
     }
 
-    /// Also says whether the program read its standard input. Only as much as fits in a pipe is given.
+    /// Also says whether the program read its standard input.
     pub fn run_watching_input(&mut self, request: Request, cutoff: Duration) -> Result<(Outcome, bool)> {
-        let (reader, mut writer) = io::pipe().doing("create a pipe")?;
-        rustix::io::ioctl_fionbio(&writer, true).doing("create a pipe")?;
-        let written = writer.write(request.input).doing("hand an input over")?;
-        drop(writer);
-        let outcome = self.run_on(reader.as_fd(), request, cutoff)?;
-        let unread = rustix::io::ioctl_fionread(&reader).doing("look into a pipe")?;
-        Ok((outcome, unread < written as u64))
+        let input = memory_file::Watched::holding(request.input)?;
+        let outcome = self.run_on(input.as_fd(), request, cutoff)?;
+        Ok((outcome, input.was_read().doing("look at a file in memory")?))
     }
 
     /// A folder for files that a program is to read. It is removed however this process ends.

@@ -33,6 +33,7 @@ fn python_reading_a_file_gets_the_real_input() {
         "path = 'output/14891.txt'; input = open(path).readline",
         "with open('input.txt') as file: input = iter(file.readlines()).__next__",
         "import pathlib; input = iter(pathlib.Path('a', 'in.txt').read_text().splitlines()).__next__",
+        "from pathlib import Path; sys.stdin = (Path(__file__).parent / 'input.txt').open()",
     ] {
         is_repaired(python(line), &[line]);
     }
@@ -71,6 +72,8 @@ fn a_sample_pasted_into_the_source_gives_way_to_the_real_input() {
         .edit("String[] gear", "br = new BufferedReader(new java.io.StringReader(sample));\nString[] gear")
         .edit("class Main {", &format!("class Main {{ static String sample = {sample:?};"));
     is_repaired(java, &["StringReader"]);
+    let bytes = format!("System.setIn(new java.io.ByteArrayInputStream({sample:?}.getBytes()));");
+    is_repaired(gears("java").starting(&bytes), &["ByteArrayInputStream"]);
 }
 
 #[test]
@@ -86,6 +89,22 @@ fn python_that_only_seems_to_redirect_is_left_alone() {
     ] {
         is_left_alone(python(head));
     }
+}
+
+#[test]
+fn input_that_is_sized_or_mapped_counts_as_read() {
+    need!("python3");
+    for whole in ["os.read(0, os.fstat(0).st_size)", "__import__('mmap').mmap(0, 0, prot=1)[:]"] {
+        let read = format!("sys.stdin = io.StringIO({whole}.decode())");
+        is_left_alone(python(&read));
+        is_left_alone(python(&format!("try: sys.stdin = open('input.txt'); print('local')\nexcept OSError: {read}")));
+    }
+    is_repaired(
+        python(
+            "sys.stdin = io.TextIOWrapper(io.BytesIO(\nos.read((f := open('input.txt')).fileno(), os.fstat(f.fileno()).st_size)))",
+        ),
+        &["input.txt"],
+    );
 }
 
 #[test]

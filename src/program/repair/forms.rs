@@ -15,6 +15,8 @@ pub enum Part {
     /// For a path that may be given in pieces.
     Arguments,
     Call,
+    /// For a pattern that ends with the string's opening quote, in place of a bracket.
+    String,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +64,9 @@ pub fn of(family: Family, code: &str) -> Vec<Form> {
                 Form { part: Part::Arguments, ..file(r"\bPath\s*\(", EITHER) },
                 pasted(r"\b(?:io\.)?StringIO\s*\(", "__import__('io').open(0)"),
             ];
+            // Joining an absolute path to a `Path` discards what came before.
+            forms
+                .extend(code.contains("Path").then(|| Form { part: Part::String, ..file(r#"/\s*[rf]?["']"#, EITHER) }));
             // Neither a method nor a function of the program's own is the built-in `open`.
             let shadowed = code.lines().any(|line| line.starts_with("def open("));
             forms.extend(
@@ -76,6 +81,7 @@ pub fn of(family: Family, code: &str) -> Vec<Form> {
             Form { part: Part::Arguments, ..file(r"\b(?:new\s+(?:java\.io\.)?File|Paths\.get|Path\.of)\s*\(", EITHER) },
             Form { object: "a file", ..pasted(r"[^\s(,=]+\.getResourceAsStream\s*\(", "System.in") },
             pasted(r"\bnew\s+(?:java\.io\.)?StringReader\s*\(", "new java.io.InputStreamReader(System.in)"),
+            pasted(r"\bnew\s+(?:java\.io\.)?ByteArrayInputStream\s*\(", "System.in"),
             pasted(r"\bnew\s+(?:java\.util\.)?Scanner\s*\(", "new java.util.Scanner(System.in)"),
         ],
         Family::JavaScript => vec![

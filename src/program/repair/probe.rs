@@ -6,10 +6,7 @@ use crate::error::{Error, Result};
 use crate::files::MIB;
 use crate::program::{Builder, Source};
 use crate::run::{End, Limits, Process, Request};
-use std::time::Duration;
 
-/// A program that has not read its input by now is not going to.
-const PROBE_TIME: Duration = Duration::from_secs(2);
 /// Each set of repairs that is tried costs a build.
 const MOST_PROBES: usize = 24;
 const MOST_REDIRECTS: usize = 12;
@@ -62,17 +59,15 @@ fn subsets(redirects: &[Redirect]) -> impl Iterator<Item = Vec<&Redirect>> {
     masks.into_iter().map(move |mask| (0..count).filter(|i| mask >> i & 1 == 1).map(|i| &redirects[i]).collect())
 }
 
+/// The run is an ordinary one in every way, or a branch that is dead on the judge could look live.
 fn probe(source: &Source, limits: Limits, builder: &Builder, input: &[u8]) -> Result<Reach> {
     let program = builder.build(source, limits, false)?;
     let mut process = Process::new(program.plain.clone());
     let request = Request { input, args: &[], output_limit: 32 * MIB };
-    let (mut outcome, read) = process.run_watching_input(request, PROBE_TIME)?;
-    if !read {
-        return Ok(Reach::Nowhere);
-    }
-    // The pipe may have held only part of the input, and a slow program is owed all its time.
-    if outcome.end != End::CLEAN {
-        outcome = process.run_one(request, 2 * limits.time)?;
-    }
-    Ok(if outcome.end == End::CLEAN && !outcome.stdout.is_empty() { Reach::Answers } else { Reach::Reads })
+    let (outcome, read) = process.run_watching_input(request, 2 * limits.time)?;
+    Ok(match read {
+        false => Reach::Nowhere,
+        true if outcome.end == End::CLEAN && !outcome.stdout.is_empty() => Reach::Answers,
+        true => Reach::Reads,
+    })
 }

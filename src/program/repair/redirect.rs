@@ -30,7 +30,8 @@ pub fn find(source: &Source) -> Vec<Redirect> {
     let mut found = Vec::new();
     for form in forms::of(family, &masked) {
         for call in regex(form.pattern).find_iter(&masked) {
-            let Some((first, end)) = first_argument(&masked, call.end()) else { continue };
+            let extent = if matches!(form.part, Part::String) { quoted } else { first_argument };
+            let Some((first, end)) = extent(&masked, call.end()) else { continue };
             let rest = &text[first.end..end];
             if is_stream(text[first.clone()].trim()) || rest.contains("stderr") {
                 continue;
@@ -41,7 +42,7 @@ pub fn find(source: &Source) -> Vec<Redirect> {
                 _ => form.streams,
             };
             let range = match form.part {
-                Part::FirstArgument => first,
+                Part::FirstArgument | Part::String => first,
                 Part::Arguments => first.start..end,
                 Part::Call => call.start()..end + 1,
             };
@@ -72,6 +73,12 @@ fn first_argument(masked: &str, start: usize) -> Option<(Range<usize>, usize)> {
         }
     }
     None
+}
+
+/// The string whose opening quote ends at `start`, and where it ends.
+fn quoted(masked: &str, start: usize) -> Option<(Range<usize>, usize)> {
+    let end = start + masked[start..].find(&masked[start - 1..start])? + 1;
+    Some((start - 1..end, end))
 }
 
 /// A copy of the source with these calls pointed at the standard streams. `None` if two of them overlap.
