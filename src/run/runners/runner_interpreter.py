@@ -26,6 +26,11 @@ if TYPE_CHECKING:
 
 FLUSH_FAILED = 120
 LARGEST_RECURSION_LIMIT = 2**31 - 1
+STREAMS = (
+    ("stdin", "__stdin__", "<stdin>", "r"),
+    ("stdout", "__stdout__", "<stdout>", "w"),
+    ("stderr", "__stderr__", "<stderr>", "w"),
+)
 COUNT_FRAMES = compile(
     "def dive():\n  global frames\n  frames += 1\n  dive()\n"
     "frames = 1\ntry: dive()\nexcept RecursionError: pass",
@@ -126,14 +131,17 @@ class Interpreter:
             io.FileIO(1, "w", False),
             io.FileIO(2, "w", False),
         ]
+        reader = io.BufferedReader(raws[0])
+        streams = (
+            io.TextIOWrapper(reader, self._encoding, self._errors, "\n"),
+            self._writer(raws[1], self._errors),
+            self._writer(raws[2], "backslashreplace"),
+        )
         members = vars(sys)
-        members["stdin"] = members["__stdin__"] = io.TextIOWrapper(
-            io.BufferedReader(raws[0]), self._encoding, self._errors, "\n"
-        )
-        members["stdout"] = members["__stdout__"] = self._writer(raws[1], self._errors)
-        members["stderr"] = members["__stderr__"] = self._writer(
-            raws[2], "backslashreplace"
-        )
+        for raw, stream, (name, original, label, mode) in zip(raws, streams, STREAMS):
+            raw.name = label
+            stream.mode = mode  # type: ignore[misc]
+            members[name] = members[original] = stream
 
     def _writer(self, raw: io.FileIO, errors: str | None) -> io.TextIOWrapper:
         buffer = raw if self._is_unbuffered else io.BufferedWriter(raw)
