@@ -82,6 +82,7 @@ pub enum WarningKind {
     Slow,
     DebugOutput,
     NoOutput,
+    FailsAfterAnswer,
     FailsSimplest,
     ShrinkIncomplete,
     EngineFallback,

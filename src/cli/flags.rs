@@ -55,7 +55,7 @@ pub struct Judging {
     #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
     time_limit: Option<Duration>,
     /// The memory limit, in place of the problem's and its language's allowance
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(4..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u32>,
     /// How programs are run
     #[arg(long, value_enum, default_value_t)]
@@ -191,4 +191,9 @@ fn seconds(text: &str) -> std::result::Result<Duration, String> {
 fn positive_seconds(text: &str) -> std::result::Result<Duration, String> {
     seconds(text)
         .and_then(|limit| if limit.is_zero() { Err("expected more than 0 seconds".to_owned()) } else { Ok(limit) })
+}
+
+fn megabytes(text: &str) -> std::result::Result<u32, &'static str> {
+    let number = text.to_lowercase().trim_end_matches("mb").trim_end().parse().ok();
+    number.filter(|number| (4..=1 << 20).contains(number)).ok_or("expected a number of megabytes from 4 to 1048576")
 }

@@ -30,7 +30,9 @@ pub fn hint(name: &str) -> String {
 pub fn suggest(name: &str, candidates: &[&str], choices: &[&str]) -> String {
     let likeness = |candidate: &str| strsim::jaro_winkler(&squeezed(name), &squeezed(candidate));
     match candidates.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(closest) if likeness(closest) > 0.8 => format!("Did you mean '{closest}'?"),
+        Some(closest) if likeness(closest) > 0.8 => {
+            format!("Did you mean '{closest}'?{}", if closest.contains(' ') { " Type it with the quotes." } else { "" })
+        }
         _ => format!("Choose from: {}.", choices.join(", ")),
     }
 }
@@ -59,6 +61,7 @@ mod tests {
     #[test]
     fn a_typo_gets_a_suggestion_and_nonsense_gets_the_list() {
         assert_eq!(hint("elction"), "Did you mean 'election'?");
+        assert_eq!(hint("원판"), "Did you mean '원판 돌리기'? Type it with the quotes.");
         assert_eq!(hint("zzz"), "Choose from: gears, disk, election.");
     }
 }

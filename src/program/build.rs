@@ -109,10 +109,7 @@ impl Build<'_> {
                 }
                 ran => ran?,
             }
-            let class = folder.join(self.code.class.replace('.', "/") + ".class");
-            let has_main =
-                || std::fs::read(&class).is_ok_and(|class| class.windows(6).any(|name| name == b"\0\x04main"));
-            if self.source.family() == Some(Family::Java) && !has_main() {
+            if self.source.family() == Some(Family::Java) && !has_main(folder, &self.code.class) {
                 let message = "error: no class has `public static void main(String[] args)`";
                 return Err(Error::Compile(format!("{}: {message}", self.source.name())));
             }
@@ -205,6 +202,14 @@ impl Build<'_> {
         };
         template.split(' ').map(expand).collect()
     }
+}
+
+/// Whether the Java class was built, and it or a class that it may inherit from names `main`.
+fn has_main(folder: &Path, class: &str) -> bool {
+    let class = folder.join(class.replace('.', "/") + ".class");
+    let names_main = |path| std::fs::read(path).is_ok_and(|class| class.windows(6).any(|name| name == b"\0\x04main"));
+    let package = std::fs::read_dir(class.parent().unwrap_or(folder)).into_iter().flatten().flatten();
+    class.exists() && package.map(|entry| entry.path()).any(names_main)
 }
 
 /// A sanitizer runtime that links but cannot start would seem to find nothing.

@@ -29,7 +29,10 @@ pub fn build(build: &Build) -> Result<Entry> {
 }
 
 pub fn build_sanitized(build: &Build) -> Result<Program> {
-    let entry = compile(build, &SANITIZE, |folder| link(build, folder, &["main.o", SANITIZE[3]].map(Into::into)))?;
+    let mut flags = SANITIZE.to_vec();
+    // In C, a plain `inline` function links only where the optimiser has inlined it.
+    flags.extend((build.code.dialect.language.name == "c").then_some("-fgnu89-inline"));
+    let entry = compile(build, &flags, |folder| link(build, folder, &["main.o", SANITIZE[3]].map(Into::into)))?;
     let mut program = build.program(entry);
     program.plain.env = SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())).into();
     program.plain.fixed_addresses = true;

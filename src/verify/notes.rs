@@ -1,10 +1,12 @@
 //! Warnings that point at a likely cause.
 
+use super::Report;
 use super::prepare::Built;
 use crate::contestant::Measured;
 use crate::error::Result;
 use crate::problem::{Case, Problem, registry};
 use crate::program::Program;
+use crate::program::language::Family;
 use crate::run::{End, Process, Request};
 use crate::search::{Finding, Worker};
 use crate::verdict::{Verdict, Warning, WarningKind};
@@ -31,38 +33,55 @@ pub fn slow(measured: &Measured, built: &Built) -> Option<Warning> {
 pub fn on_failure(
     problem: &dyn Problem,
     worker: &mut Worker,
-    program: &Program,
+    built: &Built,
     finding: &Finding,
     hints: bool,
-) -> Result<Vec<Warning>> {
-    let mut notes = Vec::new();
-    let verdict = finding.failure.verdict;
-    if verdict == Verdict::WrongAnswer && finding.failure.output.trim_ascii().is_empty() {
-        notes.push(
-            WarningKind::NoOutput
-                .says("It prints nothing on this input. Is the answer printed, and the output flushed?"),
+    report: &mut Report,
+) -> Result<()> {
+    let Finding { case, failure } = finding;
+    if failure.verdict == Verdict::WrongAnswer && failure.output.trim_ascii().is_empty() {
+        report.warn(
+            WarningKind::NoOutput,
+            "It prints nothing on this input. Is the answer printed, and the output flushed?",
         );
     }
-    if hints && problem.known().is_some() && (verdict.is_limit() || fails_the_simplest(worker)?) {
-        let mut process = Process::new(program.plain.clone());
-        let cutoff = CUTOFF.min(program.limits.time);
-        let advice = match solved_instead(problem, &mut process, cutoff)? {
-            Some(other) => format!("It seems to solve {other}: try `banrye verify {other}`."),
-            None if verdict.is_limit() => return Ok(notes),
-            None if ignores_its_input(&mut process, &finding.case)? => {
-                "It never reads standard input. Does it take its input from a file, or from its own source?".into()
-            }
-            None => format!("Is it a solution to {}, and does it read the input in the right order?", problem.name()),
-        };
-        notes.push(WarningKind::FailsSimplest.says(format!("It fails even the simplest inputs. {advice}")));
+    // A checker is not asked, since it need not cope with the output of a crash.
+    let comparable = !problem.has_checker() && !failure.output.trim_ascii().is_empty();
+    if failure.verdict == Verdict::RuntimeError && comparable && worker.oracle.accepts(case, &failure.output)? {
+        let native = built.source.family() == Some(Family::Native);
+        let advice = if native { " Declare `int main`, and return 0 from it." } else { "" };
+        let message =
+            format!("It prints the right answer, but the judge also needs it to end with exit code 0.{advice}");
+        report.warn(WarningKind::FailsAfterAnswer, message);
+    } else if hints && problem.known().is_some() && (failure.verdict.is_limit() || fails_the_simplest(worker)?) {
+        let explained = (report.warnings.iter())
+            .any(|warning| matches!(warning.kind, WarningKind::NoOutput | WarningKind::UndefinedBehaviour));
+        report.warnings.extend(nothing_works(problem, built.program, finding, explained)?);
     }
-    Ok(notes)
+    Ok(())
 }
 
-/// A crash may come before the reading, so only a clean end counts.
-fn ignores_its_input(process: &mut Process, case: &Case) -> Result<bool> {
-    let (outcome, read) = process.run_watching_input(request(case), CUTOFF)?;
-    Ok(outcome.end == End::CLEAN && !read)
+/// Guesses at a cause only if the failure is not `explained` already.
+fn nothing_works(
+    problem: &dyn Problem,
+    program: &Program,
+    finding: &Finding,
+    explained: bool,
+) -> Result<Option<Warning>> {
+    let mut process = Process::new(program.plain.clone());
+    let advice = match solved_instead(problem, &mut process, CUTOFF.min(program.limits.time))? {
+        Some(other) => format!(" It seems to solve {other}: try `banrye verify {other}`."),
+        None if finding.failure.verdict.is_limit() => return Ok(None),
+        None => match process.run_watching_input(request(&finding.case), CUTOFF)? {
+            (outcome, false) if outcome.end == End::CLEAN => {
+                " It never reads standard input. Does it take its input from a file, or from its own source?".into()
+            }
+            (_, false) => " It stops before it reads any input.".into(),
+            _ if explained => String::new(),
+            _ => format!(" Is it a solution to {}, and does it read the input in the right order?", problem.name()),
+        },
+    };
+    Ok(Some(WarningKind::FailsSimplest.says(format!("It fails even the simplest inputs.{advice}"))))
 }
 
 fn request(case: &Case) -> Request<'_> {

@@ -64,16 +64,23 @@ impl<'a> Sanitizer<'a> {
                 Ok(program) => self.program = program,
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Err(error) => {
-                    let error = error.to_string();
-                    let cause =
-                        error.lines().find(|line| line.contains("san")).or(error.lines().next()).unwrap_or_default();
-                    let message = format!(
-                        "Undefined behaviour was not looked for: the sanitizer build failed ({cause}). It needs libasan and libubsan."
-                    );
+                    let message = format!("Undefined behaviour was not looked for: {}", why_not(&error.to_string()));
                     report.warn(WarningKind::SanitizerUnavailable, message);
                 }
             }
         }
         Ok(self.program.as_ref())
+    }
+}
+
+/// The line of a failed build's output that names the cause.
+fn why_not(output: &str) -> String {
+    let line_with = |words: &[&str]| output.lines().find(|line| words.iter().any(|word| line.contains(word)));
+    match line_with(&["asan", "ubsan"]) {
+        Some(cause) => format!("the sanitizer build failed ({cause}). It needs libasan and libubsan."),
+        None => {
+            let cause = line_with(&["error", "undefined reference"]).or(output.lines().next()).unwrap_or_default();
+            format!("the sanitizer build failed ({cause}).")
+        }
     }
 }

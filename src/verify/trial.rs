@@ -108,6 +108,5 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
         report.diagnosis = diagnose::diagnose(known, &mut workers[0], &finding)?;
     }
     let hints = hints && report.diagnosis.is_none();
-    report.warnings.extend(notes::on_failure(problem, &mut workers[0], program, &finding, hints)?);
-    Ok(())
+    notes::on_failure(problem, &mut workers[0], built, &finding, hints, report)
 }

@@ -178,6 +178,29 @@ fn a_program_that_prints_nothing_is_told_so() {
 }
 
 #[test]
+fn a_bad_exit_code_after_the_right_answer_is_told_apart() {
+    need!("gcc");
+    let solution = gears("c").edit("return 0;", "return 1;");
+    let report = solution.folder().report(&solution.arguments("--seed 1 --tests 8 --no-sanitize"));
+    assert_eq!((verdict(&report), kinds(&report)), ("runtime_error", vec!["fails_after_answer"]));
+}
+
+#[test]
+fn a_crash_before_any_reading_is_not_put_down_to_the_input() {
+    need!("python3");
+    let solution = gears("py").headed("import no_such_module");
+    let report = solution.folder().report(&solution.arguments("--seed 1 --tests 8"));
+    assert!(warning(&report, "fails_simplest").unwrap().ends_with("It stops before it reads any input."));
+}
+
+#[test]
+fn java_may_inherit_its_main() {
+    need!("javac");
+    let solution = gears("java").edit("public class Main", "public class Main extends Solution {}\nclass Solution");
+    solution.is_judged_fairly("--strict", &[]);
+}
+
+#[test]
 fn an_ordinary_mistake_earns_none_of_these_notes() {
     need!("python3");
     let solution = gears("py").edit("rotate(turns[i])", "rotate(-turns[i])");

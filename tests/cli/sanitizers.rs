@@ -113,6 +113,14 @@ fn with_broken_linking(script: &str) -> Value {
 }
 
 #[test]
+fn a_plain_inline_function_in_c_does_not_keep_the_sanitizers_out() {
+    need!("gcc");
+    let solution =
+        c_with("if (at(count) == 1000) return 1;").headed("int seen[100];\ninline int at(int i) { return seen[i]; }");
+    assert_found(&report(&solution, ""), &solution, "inline int", "out of bounds");
+}
+
+#[test]
 fn a_missing_runtime_is_said_and_the_search_goes_on() {
     need!("gcc");
     let unlinkable = "echo 'ld: cannot find -lasan'; exit 1";

@@ -6,6 +6,8 @@
 use super::mask;
 use crate::program::language::Family;
 use crate::verdict::{Warning, WarningKind};
+use std::collections::HashMap;
+use std::iter;
 use std::ops::Range;
 
 pub struct Names {
@@ -22,7 +24,13 @@ impl Default for Names {
 }
 
 pub fn main_class(text: &mut String, warnings: &mut Vec<Warning>) -> Names {
-    let Outline { package, public, mains } = outline(&mask::code_only(text, Family::Java));
+    let Outline { package, public, mut mains, parents } = outline(&mask::code_only(text, Family::Java));
+    // `java Main` also starts a `main` that is inherited.
+    let parent = |class: &&str| parents.get(*class).map(String::as_str);
+    let mut ancestors = iter::successors(Some("Main"), parent).take(1 + parents.len());
+    if ancestors.any(|class| mains.iter().any(|main| main == class)) {
+        mains.push("Main".into());
+    }
     let file = public.unwrap_or_else(|| "Main".into());
     let preferred = ["Main", &file].into_iter().find(|name| mains.iter().any(|main| main == name));
     let class = preferred.or(mains.first().map(String::as_str)).unwrap_or("Main");
@@ -70,6 +78,8 @@ struct Outline {
     public: Option<String>,
     /// The binary names of the classes with a static `main`.
     mains: Vec<String>,
+    /// What each top-level class extends.
+    parents: HashMap<String, String>,
 }
 
 fn outline(code: &str) -> Outline {
@@ -87,6 +97,11 @@ fn outline(code: &str) -> Outline {
             let class = after(&["class", "interface", "enum", "record"]);
             if open.is_empty() && words.contains(&"public") {
                 outline.public = outline.public.or(class.map(str::to_owned));
+            }
+            if open.is_empty() {
+                outline
+                    .parents
+                    .extend(class.zip(after(&["extends"])).map(|(class, parent)| (class.into(), parent.into())));
             }
             if words.contains(&"static") && after(&["void"]) == Some("main") {
                 outline.mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
@@ -123,6 +138,8 @@ mod tests {
             ),
             (format!("class A {{ static class B<T> {{ {main} }} }}"), "Main", "A$B", 1),
             (format!("public class A {{ {main} }} class Main {{ {main} }}"), "A", "Main", 1),
+            (format!("class A {{ {main} }} class B extends A {{ }} class Main extends B {{ }}"), "Main", "Main", 0),
+            (format!("class A {{ {main} }} class Main extends Main {{ }}"), "Main", "A", 1),
         ];
         for (text, file, class, warnings) in cases {
             assert_eq!(names(&text), (file.into(), class.into(), warnings), "{text}");
