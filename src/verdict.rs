@@ -92,6 +92,7 @@ pub enum WarningKind {
     NoValidator,
     ValidatorOnly,
     GeneratorIgnoresSeed,
+    LenientChecker,
     Interrupted,
 }
 

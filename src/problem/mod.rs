@@ -102,7 +102,7 @@ pub trait Oracle: Send {
 
     fn accepts(&mut self, case: &Case, output: &[u8]) -> Result<bool>;
 
-    /// Why an output was not accepted, where comparing it with the answer does not show that.
+    /// Why an output was not accepted, or why the answer may be at fault, where comparing them does not show that.
     fn objection(&mut self, _case: &Case, _output: &[u8]) -> Result<Option<String>> {
         Ok(None)
     }

@@ -71,6 +71,8 @@ fn each_fault_on_the_judges_side_is_exit_3_and_names_the_program() {
         ("generator.py", "raise SystemExit(4)", vec!["generator.py with seed", "exited with code 4"]),
         ("sample_1.out", "6", vec!["sample_1.out disagree"]),
         ("testcase_9.txt", "0\n\n", vec!["testcase_9.txt is invalid"]),
+        ("generator.py", "print('1\\n1 ', end='')", vec!["is invalid", "Only white space is at fault"]),
+        ("checker.py", "oops", vec!["checker.py rejects the reference's own answer", "NameError"]),
         ("checker.py", "raise SystemExit(3)", vec!["checker.py exited with code 3"]),
     ];
     for (name, text, phrases) in faults {
@@ -206,4 +208,14 @@ fn an_input_that_nothing_vouches_for_is_not_run_again() {
     folder.write("odd.txt", "1\n5000\n").write("a.py", folder.read("p/correct.py") + "assert values[0] <= 1000\n");
     assert_eq!(input(&folder.report("shrink p a.py odd.txt")), "1\n5000\n");
     assert_eq!(folder.report("verify p a.py --tests 20")["verdict"], "passed");
+}
+
+#[test]
+fn a_misnamed_file_and_a_mistyped_key_are_not_passed_over_in_silence() {
+    need!("python3");
+    let folder = with_new_problem();
+    folder.write("p/check.py", "").write("p/metadata.yaml", "title: a\ntimeLimit: 1\nmemoryLimitMb: 64\n");
+    let phrases = ["check.py is not named checker.py", "'timeLimit' in p/metadata.yaml is not spelt timeLimitMs"];
+    let ran = folder.run("verify p p/correct.py --tests 3").expect(0, &phrases);
+    assert_eq!(ran.stdout.matches("left out").count(), 2, "{}", ran.stdout);
 }

@@ -82,3 +82,26 @@ fn a_large_counterexample_is_shown_in_part_and_saved_whole() {
     let path = ran.stdout.lines().find_map(|line| line.strip_prefix("saved")).unwrap();
     assert_eq!(folder.read(path.trim()).len(), 4_000_001);
 }
+
+#[test]
+fn a_checker_that_only_prints_its_verdict_is_warned_of() {
+    need!("python3");
+    let folder = thirds("print(0)\n");
+    folder.write("check.py", "import sys\nprint(open(sys.argv[2]).read() == open(sys.argv[3]).read())\n");
+    let report = folder.report(&format!("{STRESS} --checker check.py"));
+    assert!(warning(&report, "lenient_checker").unwrap().contains("must exit with 1"));
+}
+
+#[test]
+fn a_validator_that_only_prints_its_verdict_still_keeps_inputs_valid() {
+    need!("python3");
+    let folder = thirds("print(-1)\n");
+    folder.write("valid.py", "n = int(input())\nprint(f'OK {n}' if n >= 5 else 'INVALID')\n");
+    assert_eq!(input(&folder.report(&format!("{STRESS} --validator valid.py"))), "5\n");
+}
+
+#[test]
+fn a_reference_that_is_given_nothing_says_so() {
+    need!("python3");
+    thirds("").write("gen.py", "").run(STRESS).expect(3, &["brute.py exited with code 1 on an empty input"]);
+}

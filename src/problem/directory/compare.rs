@@ -2,6 +2,9 @@
 
 use crate::text::tokens;
 
+/// Few judges allow a greater error.
+const USUAL_TOLERANCE: f64 = 1e-3;
+
 /// Token by token. With a tolerance, numbers may differ by that much, absolutely or relatively.
 pub fn same_output(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool {
     let number = |token: &[u8]| str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|number| number.is_finite());
@@ -14,6 +17,18 @@ pub fn same_output(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bo
     tokens(expected)
         .all(|expected| actual.next().is_some_and(|actual| expected == actual || close(expected, actual) == Some(true)))
         && actual.next().is_none()
+}
+
+/// A reason to suspect the comparison, and not the submission, of a difference.
+pub fn doubt(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<&'static str> {
+    let has_fractions = [expected, actual].iter().any(|output| output.contains(&b'.'));
+    if expected.trim_ascii().is_empty() {
+        Some("The reference prints nothing on this input. Is it the right file?")
+    } else if tolerance.is_none() && has_fractions && same_output(expected, actual, Some(USUAL_TOLERANCE)) {
+        Some("The numbers are nearly equal. If the judge allows an error, pass it as --tolerance, such as 1e-6.")
+    } else {
+        None
+    }
 }
 
 /// The text without white space at the ends of lines or of the whole, and with one final line end.
@@ -44,6 +59,14 @@ mod tests {
         for (expected, actual, tolerance, same) in cases {
             assert_eq!(same_output(expected.as_bytes(), actual.as_bytes(), tolerance), same, "{expected} and {actual}");
         }
+    }
+
+    #[test]
+    fn only_near_fractions_and_an_empty_answer_raise_a_doubt() {
+        assert!(doubt(b"1.000000", b"1.0", None).unwrap().contains("--tolerance"));
+        assert!(doubt(b"\n", b"0", None).unwrap().contains("prints nothing"));
+        assert_eq!(doubt(b"1.0", b"1.0001", Some(1e-9)), None);
+        assert_eq!(doubt(b"1000000", b"1000001", None), None);
     }
 
     #[test]

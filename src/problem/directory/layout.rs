@@ -1,11 +1,10 @@
 //! Which file of a problem plays which role. Nothing is built or run here.
 
+use super::metadata::{self, Metadata};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB, name_of};
 use crate::program::language::Dialect;
 use crate::run::Limits;
-use crate::text::decode;
-use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -29,6 +28,8 @@ pub struct Layout {
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub rejected: Vec<PathBuf>,
+    /// What was passed over, though it looks meant for use.
+    pub oversights: Vec<String>,
     /// A language for a file name.
     codes: BTreeMap<String, String>,
 }
@@ -38,16 +39,6 @@ pub struct Layout {
 pub struct Answered {
     pub path: PathBuf,
     pub answer: Option<PathBuf>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Metadata {
-    time_limit_ms: Option<u32>,
-    memory_limit_mb: Option<u32>,
-    is_special_judge: bool,
-    output_only: bool,
-    codes: Option<BTreeMap<String, String>>,
 }
 
 impl Layout {
@@ -66,6 +57,7 @@ impl Layout {
             validator: None,
             checker: None,
             rejected: Vec::new(),
+            oversights: Vec::new(),
             codes: BTreeMap::new(),
         }
     }
@@ -75,7 +67,7 @@ impl Layout {
         paths.retain(|path| path.is_file() && !is_litter(&name_of(path)));
         let mut layout = Self::empty(name_of(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned())));
         layout.folder = Some(folder.to_owned());
-        layout.apply(read_metadata(&folder.join("metadata.yaml"))?);
+        layout.apply(metadata::read(&folder.join("metadata.yaml"))?);
 
         let answer_to = |path: &Path| {
             let name = name_of(path);
@@ -103,12 +95,25 @@ impl Layout {
                 None => {}
             }
         }
+        layout.note_misnamed(&paths);
         // Small inputs go first, since a failure on one needs the least shrinking.
         layout.fixed.sort_by_cached_key(|fixed| fixed.path.metadata().map_or(0, |file| file.len()));
         Ok(layout)
     }
 
+    /// Such as `check.py`, where there is no checker.
+    fn note_misnamed(&mut self, paths: &[PathBuf]) {
+        for (role, start) in [("generator", "gen"), ("validator", "val"), ("checker", "ch")] {
+            let looks_it = |path: &&PathBuf| name_of(path).to_lowercase().starts_with(start) && self.is_source(path);
+            if let Some(path) = paths.iter().find(looks_it).filter(|_| !paths.iter().any(|path| has_role(path, role))) {
+                let extension = path.extension().unwrap_or_default().display();
+                self.oversights.push(format!("{} is not named {role}.{extension}", path.display()));
+            }
+        }
+    }
+
     fn apply(&mut self, metadata: Metadata) {
+        self.oversights.extend(metadata.mistyped);
         if let Some(milliseconds) = metadata.time_limit_ms.filter(|&limit| limit > 0) {
             self.limits.time = Duration::from_millis(milliseconds.into());
         }
@@ -191,14 +196,4 @@ fn only_one(place: &mut Option<PathBuf>, role: &str, path: PathBuf) -> Result<()
     other.map_or(Ok(()), |other| {
         Err(Error::Usage(format!("a problem has one {role}, but there are {} and {}", other.display(), path.display())))
     })
-}
-
-fn read_metadata(path: &Path) -> Result<Metadata> {
-    if !path.exists() {
-        return Ok(Metadata::default());
-    }
-    let text = decode(&files::read(path, MIB)?).text;
-    let metadata: Option<Metadata> =
-        serde_saphyr::from_str(&text).map_err(|error| Error::Usage(format!("{}: {error}", path.display())))?;
-    Ok(metadata.unwrap_or_default())
 }

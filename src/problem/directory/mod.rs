@@ -3,10 +3,12 @@
 mod checker;
 mod compare;
 mod layout;
+mod metadata;
 mod oracle;
 pub mod template;
 mod tool;
 mod toolbox;
+mod validator;
 
 pub use layout::Layout;
 pub use toolbox::Setup;
@@ -22,6 +24,7 @@ use crate::verdict::Warning;
 use oracle::Judge;
 use std::path::Path;
 use toolbox::Toolbox;
+use validator::Approval;
 
 pub const LARGEST_INPUT: u64 = 64 * MIB;
 
@@ -35,12 +38,17 @@ pub struct Directory {
     layout: Layout,
     tools: Toolbox,
     tolerance: Option<f64>,
+    approval: Approval,
 }
 
 impl Directory {
     /// Builds the problem's programs.
     pub fn open(layout: Layout, setup: &Setup, builder: &Builder) -> Result<Self> {
-        Ok(Self { tools: Toolbox::build(&layout, setup, builder)?, layout, tolerance: setup.tolerance })
+        let tools = Toolbox::build(&layout, setup, builder)?;
+        let mut problem = Self { tools, layout, tolerance: setup.tolerance, approval: Approval::default() };
+        let warning = Judge::new(&problem).examine_checker()?;
+        problem.tools.warnings.extend(warning);
+        Ok(problem)
     }
 
     /// Tries further generated inputs, of which the smaller ones may fail too.

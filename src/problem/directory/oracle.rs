@@ -1,14 +1,16 @@
 //! One worker's generators, validator, references and checker, working as an `Oracle`.
 
-use super::checker::check;
-use super::compare::{same_output, tidy};
+use super::checker::{self, check};
+use super::compare::{doubt, same_output, tidy};
 use super::tool::{Tool, request, seed_argument};
 use super::{Directory, LARGEST_INPUT};
 use crate::error::{Error, Result};
 use crate::files::{self, name_of};
-use crate::problem::{Case, Oracle, Origin};
-use crate::run::{End, Outcome};
+use crate::interrupt;
+use crate::problem::{Case, Oracle, Origin, Problem};
+use crate::run::End;
 use crate::text::{clip, decode};
+use crate::verdict::Warning;
 use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
@@ -57,16 +59,32 @@ impl<'a> Judge<'a> {
         let Some(validator) = &mut self.validator else { return Ok(inputs) };
         let verdicts = validator.all(&Vec::from_iter(inputs.iter().map(|input| request(input, &[]))))?;
         for ((input, verdict), index) in inputs.iter().zip(verdicts).zip(indices) {
-            if let Some(why) = complaint(validator, &verdict, input)? {
+            if let Some(why) = self.problem.approval.complaint(validator, &verdict, input)? {
                 let (generator, [seed]) =
                     (self.generators[(index % turns) as usize].program(), seed_argument(seed, index));
-                return Err(Error::judge(
-                    format!("the input from {} with seed {seed} is invalid: {why}", generator.name),
-                    input,
-                ));
+                let hint = match self.complaint_about(&tidy(input)) {
+                    Ok(None) => {
+                        "\nOnly white space is at fault: no line may end with a space, and the input must end with one line end."
+                    }
+                    _ => "",
+                };
+                let message = format!("the input from {} with seed {seed} is invalid: {why}{hint}", generator.name);
+                return Err(Error::judge(message, input));
             }
         }
         Ok(inputs)
+    }
+
+    /// Tries the checker on the problem's first input. A fault in making that is left for the search to report.
+    pub fn examine_checker(&mut self) -> Result<Option<Warning>> {
+        let first = match self.checker {
+            None => return Ok(None),
+            Some(_) if self.problem.fixed_cases() > 0 => self.fixed(0),
+            Some(_) => self.generate_cases(0, 0..1).map(|mut cases| cases.swap_remove(0)),
+        };
+        let (Ok(case), Some(checker)) = (first, &mut self.checker) else { return interrupt::check().map(|()| None) };
+        checker::accepts_the_answer(checker, &case)?;
+        checker::rejects_nonsense(checker, &case)
     }
 
     fn generate_cases(&mut self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {
@@ -101,7 +119,7 @@ impl<'a> Judge<'a> {
     fn complaint_about(&mut self, input: &[u8]) -> Result<Option<String>> {
         let Some(validator) = &mut self.validator else { return Ok(None) };
         let outcome = validator.fresh(request(input, &[]))?;
-        complaint(validator, &outcome, input)
+        self.problem.approval.complaint(validator, &outcome, input)
     }
 
     /// A file's input in a form that the validator accepts, or the validator's complaint.
@@ -127,6 +145,9 @@ impl<'a> Judge<'a> {
     fn agree(&mut self, case: &Case, output: &[u8], other: &str) -> Result<()> {
         if self.accepts(case, output)? {
             return Ok(());
+        }
+        if let Some(checker) = &mut self.checker {
+            checker::accepts_the_answer(checker, case)?;
         }
         let [first, second] =
             [&case.expected[..], output].map(|output| clip(String::from_utf8_lossy(output).trim_end(), 200));
@@ -178,15 +199,20 @@ impl Oracle for Judge<'_> {
     }
 
     fn candidate(&mut self, input: &[u8]) -> Result<Option<Case>> {
+        if let Some(validator) = &mut self.validator
+            && !self.problem.approval.is_given(&validator.quick(request(input, &[]), CANDIDATE_TIME)?)
+        {
+            return Ok(None);
+        }
         let mut outputs = Vec::new();
-        for tool in self.validator.iter_mut().chain(&mut self.references) {
-            let outcome = tool.quick(request(input, &[]), CANDIDATE_TIME)?;
+        for reference in &mut self.references {
+            let outcome = reference.quick(request(input, &[]), CANDIDATE_TIME)?;
             if outcome.end != End::CLEAN {
                 return Ok(None);
             }
             outputs.push(outcome.stdout);
         }
-        let mut outputs = outputs.into_iter().skip(usize::from(self.validator.is_some()));
+        let mut outputs = outputs.into_iter();
         let case = Case {
             input: input.to_vec(),
             expected: outputs.next().unwrap_or_default(),
@@ -213,7 +239,9 @@ impl Oracle for Judge<'_> {
     }
 
     fn objection(&mut self, case: &Case, output: &[u8]) -> Result<Option<String>> {
-        let Some(checker) = &mut self.checker else { return Ok(None) };
+        let Some(checker) = &mut self.checker else {
+            return Ok(doubt(&case.expected, output, self.problem.tolerance).map(str::to_owned));
+        };
         let remarks = check(checker, case, output)?.map(|outcome| checker.remarks(&outcome));
         Ok(remarks.filter(|remarks| !remarks.is_empty()).map(|remarks| format!("The checker says: {remarks}")))
     }
@@ -232,19 +260,6 @@ impl Oracle for Judge<'_> {
             return Err(reference.engines_differ());
         }
         self.agree(&fresh, &case.expected, "its own earlier answer")
-    }
-}
-
-/// Why the validator's run says that the input is invalid, if it does.
-fn complaint(validator: &Tool, outcome: &Outcome, input: &[u8]) -> Result<Option<String>> {
-    match outcome.end {
-        End::CLEAN => Ok(None),
-        // An `assert` that fails is a validator's way to say no, too.
-        End::Exit(_) | End::Signal(libc::SIGABRT) => {
-            let rejection = format!("{} rejects it\n{}", validator.program().name, validator.remarks(outcome));
-            Ok(Some(rejection.trim_end().to_owned()))
-        }
-        _ => Err(validator.fault(outcome, request(input, &[]))),
     }
 }
 

@@ -84,10 +84,20 @@ impl<'a> Tool<'a> {
     }
 
     pub fn fault(&self, outcome: &Outcome, request: Request) -> Error {
+        let circumstance = match (outcome.end, request.input, request.args) {
+            (End::TimeUp { .. }, ..) => {
+                format!(
+                    " ({} s). A brute force needs a generator of small inputs",
+                    self.program().limits.time.as_secs()
+                )
+            }
+            (_, [], []) => " on an empty input".to_owned(),
+            _ => String::new(),
+        };
+        let message =
+            format!("{} {}{circumstance}\n{}", self.call(request), outcome.end.describe(), self.remarks(outcome));
         Error::Judge {
-            message: format!("{} {}\n{}", self.call(request), outcome.end.describe(), self.remarks(outcome))
-                .trim_end()
-                .to_owned(),
+            message: message.trim_end().to_owned(),
             input: Some(request.input.to_vec()).filter(|input| !input.is_empty()),
         }
     }

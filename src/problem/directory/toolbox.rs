@@ -110,7 +110,7 @@ impl Toolbox {
 
 /// The layout without the files that banrye cannot run, if enough is left.
 fn runnable(layout: &Layout, setup: &Setup, warnings: &mut Vec<Warning>) -> Result<Layout> {
-    let mut reasons = Vec::new();
+    let mut reasons = layout.oversights.clone();
     let mut can_run = |path: &Path| layout.dialect(path).map_err(|why| reasons.push(why)).is_ok();
     let mut kept = layout.clone();
     kept.references.retain(|path| can_run(path));

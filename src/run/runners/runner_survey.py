@@ -15,8 +15,8 @@ IS_PYPY = sys.implementation.name == "pypy"
 
 STATELESS_MODULES = """
     __future__ abc array bisect cmath collections collections.abc copy dataclasses
-    datetime decimal enum fractions functools heapq itertools math numbers operator
-    posixpath pprint queue random re statistics string textwrap types typing
+    datetime decimal enum fractions functools graphlib heapq itertools math numbers
+    operator posixpath pprint queue random re statistics string textwrap types typing
 """
 RESETTABLE_MEMBERS = {
     "atexit": "register",
