@@ -12,6 +12,8 @@ use crate::reference::election::nested_loop::districts;
 
 const LEAST: u16 = *POPULATION.start();
 const MOST: u16 = *POPULATION.end();
+/// Enough tries for `two_diamonds` to settle in a small city.
+const MOVES_PER_CELL: usize = 24;
 
 pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "uniform", about: "every cell at random", make: uniform },
@@ -26,6 +28,7 @@ pub const SHAPES: &[Shape<Input>] = &[
     Shape { name: "thin-diamond", about: "a long, thin diamond is the best", make: thin_diamond },
     Shape { name: "edge-diamond", about: "a diamond that touches an edge is the best", make: edge_diamond },
     Shape { name: "widest-diamond", about: "a diamond that touches all four edges is the best", make: widest_diamond },
+    Shape { name: "two-diamonds", about: "two diamonds are tied for the best, or nearly", make: two_diamonds },
 ];
 
 fn uniform(dice: &mut Dice, [n, ..]: Size) -> Input {
@@ -112,6 +115,28 @@ fn widest_diamond(dice: &mut Dice, [n, ..]: Size) -> Input {
     favouring(dice, n, [1, d1 + 1, d1, n - 1 - d1])
 }
 
+/// People move within the districts of one diamond, so as to even out those of another.
+fn two_diamonds(dice: &mut Dice, [n, ..]: Size) -> Input {
+    let choices = [any_choice(dice, n), any_choice(dice, n)];
+    let mut people = favouring(dice, n, choices[0]).rows().concat();
+    let [kept, evened] = choices.map(|choice| districts(n, choice).concat());
+    let mut totals = [0; 6];
+    evened.iter().zip(&people).for_each(|(&district, &cell)| totals[usize::from(district)] += cell);
+    for _ in 0..MOVES_PER_CELL * n * n {
+        let (from, to) = (dice.below(n * n), dice.below(n * n));
+        if kept[from] == kept[to] {
+            let [giver, taker] = [from, to].map(|cell| usize::from(evened[cell]));
+            let moved =
+                (totals[giver].saturating_sub(totals[taker]) / 2).min(people[from] - LEAST).min(MOST - people[to]);
+            people[from] -= moved;
+            people[to] += moved;
+            totals[giver] -= moved;
+            totals[taker] += moved;
+        }
+    }
+    build(people.chunks(n).map(<[u16]>::to_vec).collect())
+}
+
 fn any_choice(dice: &mut Dice, n: usize) -> [usize; 4] {
     let span = dice.range(2..=n - 1);
     let d1 = dice.range(1..=span - 1);
@@ -122,7 +147,7 @@ fn placed(dice: &mut Dice, n: usize, d1: usize, d2: usize) -> [usize; 4] {
     [dice.range(1..=n - d1 - d2), dice.range(d1 + 1..=n - d2), d1, d2]
 }
 
-/// Gives the five districts of `choice` equal totals, as nearly as their sizes allow.
+/// Gives the five districts of `choice` equal or close totals, as nearly as their sizes allow.
 fn favouring(dice: &mut Dice, n: usize, choice: [usize; 4]) -> Input {
     let mut cells: [Vec<usize>; 5] = Default::default();
     for (cell, district) in districts(n, choice).into_iter().flatten().enumerate() {
@@ -131,12 +156,16 @@ fn favouring(dice: &mut Dice, n: usize, choice: [usize; 4]) -> Input {
     let sizes = cells.each_ref().map(Vec::len);
     let floor = sizes.into_iter().fold(0, usize::max);
     let ceiling = sizes.into_iter().fold(n * n, usize::min) * usize::from(MOST);
+    // With few people, other diamonds come within a few of the best, which tries an early exit.
+    let ceiling = if dice.one_in(4) { ceiling.min(4 * floor) } else { ceiling };
     let total = dice.range(floor.min(ceiling)..=ceiling);
+    // Between equal totals, any cell of the overlap changes the answer, and the input is disputed.
+    let slack = dice.pick(&[0, total / 10, total / 4]);
 
     let mut people = vec![LEAST; n * n];
     let handful = dice.pick(&[10, MOST]);
     for mut open in cells {
-        let mut left = total.saturating_sub(open.len());
+        let mut left = total.saturating_sub(open.len() + dice.range(0..=slack));
         while left > 0 && !open.is_empty() {
             let at = dice.below(open.len());
             let cell = &mut people[open[at]];
@@ -169,6 +198,7 @@ mod tests {
     use super::*;
     use crate::problem::builtin::properties::share;
     use crate::problem::election::{Election, dispute, model};
+    use crate::reference::election::nested_loop::steps;
 
     fn best(event: fn([i32; 4], i32) -> bool) -> impl Fn(&Input) -> bool {
         move |input| event(model::best(Default::default(), input).choice, input.side() as i32)
@@ -215,6 +245,18 @@ mod tests {
     fn a_city_mirrors_itself() {
         let mirrored = |input: &Input| input.rows().iter().all(|row| row.iter().eq(row.iter().rev()));
         assert!(share::<Election>("symmetric", mirrored) > 0.25);
+    }
+
+    #[test]
+    fn a_second_diamond_comes_within_two_people_of_the_best() {
+        let close = |input: &Input| {
+            let spread = |(_, totals): (_, [u32; 5])| totals.iter().max().unwrap() - totals.iter().min().unwrap();
+            let mut spreads = Vec::from_iter(steps(input).into_iter().map(spread));
+            spreads.sort_unstable();
+            spreads[1] <= spreads[0] + 2
+        };
+        assert!(share::<Election>("two-diamonds", close) > 0.15);
+        assert!(share::<Election>("uniform", close) < 0.05);
     }
 
     #[test]
