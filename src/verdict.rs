@@ -85,6 +85,7 @@ pub enum WarningKind {
     FailsAfterAnswer,
     FailsSimplest,
     ShrinkIncomplete,
+    DiagnosisIncomplete,
     EngineFallback,
     NoContainment,
     Storage,

@@ -5,7 +5,7 @@ use super::cache::Entry;
 use super::repair::mask;
 use super::{Program, headers};
 use crate::error::{Error, Result};
-use crate::files;
+use crate::{files, progress};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -53,7 +53,7 @@ fn compile(build: &Build, extra: &[&str], link: impl Fn(&Path) -> Result<()>) ->
 
     build.entry(&command, &[build.code.text.as_bytes(), &headers.content], |folder| {
         build.write_source(folder)?;
-        let precompiled = precompile(build, &command)?;
+        let precompiled = precompile(build, &command, extra.is_empty())?;
         let mut command = command.clone();
         if let Some(entry) = &precompiled {
             command.extend(["-I".into(), entry.path().into()]);
@@ -71,7 +71,9 @@ fn compile(build: &Build, extra: &[&str], link: impl Fn(&Path) -> Result<()>) ->
 }
 
 /// `<bits/stdc++.h>` is most of a solution's compile time, so it is compiled once for each set of flags.
-fn precompile(build: &Build, compile: &[OsString]) -> Result<Option<Entry>> {
+///
+/// The user is told if the build is `awaited`, and not one in the background.
+fn precompile(build: &Build, compile: &[OsString], awaited: bool) -> Result<Option<Entry>> {
     let code = mask::without_comments(&build.code.text, build.code.dialect.language.family);
     if build.code.dialect.language.name != "cpp" || !headers::starts_with_everything_header(&code) {
         return Ok(None);
@@ -85,6 +87,9 @@ fn precompile(build: &Build, compile: &[OsString]) -> Result<Option<Entry>> {
         }
     }
     let entry = build.entry(&command, &[], |folder| {
+        if awaited {
+            progress::stage("precompiling <bits/stdc++.h>, which takes several seconds and is done once");
+        }
         files::write(&folder.join("everything.hpp"), b"#include <bits/stdc++.h>\n")?;
         std::fs::create_dir(folder.join("bits")).ok();
         build.run(&command, folder)

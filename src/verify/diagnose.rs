@@ -3,6 +3,7 @@
 //! Every variant of every mistake starts as a suspect, and one wrong prediction
 //! clears it. A wrong diagnosis is worse than none, so any doubt means silence.
 
+use super::Report;
 use crate::error::Result;
 use crate::interrupt;
 use crate::problem::Case;
@@ -12,7 +13,7 @@ use crate::problem::builtin::mistake::{Prediction, Variant};
 use crate::problem::builtin::schedule::Wish;
 use crate::search::{Finding, Worker};
 use crate::text::tokens;
-use crate::verdict::Verdict;
+use crate::verdict::{Verdict, WarningKind};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -57,11 +58,13 @@ struct Inquiry<'a, 'w> {
     failed: usize,
     dice: Dice<'static>,
     started: Instant,
+    /// Whether the backstop came while there were still suspects.
+    gave_up: bool,
 }
 
-pub fn diagnose(known: &dyn Known, worker: &mut Worker, finding: &Finding) -> Result<Option<Diagnosis>> {
+pub fn diagnose(known: &dyn Known, worker: &mut Worker, finding: &Finding, report: &mut Report) -> Result<()> {
     if !matches!(finding.failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) || !is_small(&finding.case) {
-        return Ok(None);
+        return Ok(());
     }
     let suspect = |variant| Suspect {
         variant,
@@ -72,7 +75,8 @@ pub fn diagnose(known: &dyn Known, worker: &mut Worker, finding: &Finding) -> Re
     };
     let suspects = known.suspects().into_iter().map(suspect).collect();
     let (dice, started) = (Dice::seeded(0, 0), Instant::now());
-    let mut inquiry = Inquiry { known, worker, suspects, tried: HashSet::new(), failed: 0, dice, started };
+    let mut inquiry =
+        Inquiry { known, worker, suspects, tried: HashSet::new(), failed: 0, dice, started, gave_up: false };
 
     inquiry.question(&finding.case)?;
     // The corpus holds an input for each mistake, so it tells them apart quickly.
@@ -89,7 +93,12 @@ pub fn diagnose(known: &dyn Known, worker: &mut Worker, finding: &Finding) -> Re
         let variant = suspect.variant;
         inquiry.hunt(variant)?;
     }
-    Ok(inquiry.conclusion())
+    report.diagnosis = inquiry.conclusion();
+    if inquiry.gave_up {
+        let message = "The search for a known mistake ran out of time, so this may still be one.";
+        report.warn(WarningKind::DiagnosisIncomplete, message);
+    }
+    Ok(())
 }
 
 fn is_small(case: &Case) -> bool {
@@ -108,6 +117,7 @@ impl Inquiry<'_, '_> {
     fn question(&mut self, case: &Case) -> Result<()> {
         interrupt::check()?;
         if self.started.elapsed() > BACKSTOP {
+            self.gave_up |= !self.suspects.is_empty();
             self.suspects.clear();
         }
         if self.suspects.is_empty() || !is_small(case) || !self.tried.insert(case.input.clone()) {

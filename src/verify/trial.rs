@@ -105,7 +105,7 @@ fn run_once(problem: &dyn Problem, built: &mut Built, settings: &Settings, repor
 
     built.sanitizer.explain(&finding, report)?;
     if hints && let Some(known) = problem.known() {
-        report.diagnosis = diagnose::diagnose(known, &mut workers[0], &finding)?;
+        diagnose::diagnose(known, &mut workers[0], &finding, report)?;
     }
     let hints = hints && report.diagnosis.is_none();
     notes::on_failure(problem, &mut workers[0], built, &finding, hints, report)

@@ -1,6 +1,6 @@
 //! Submissions that were written without sight of the shapes, the shrinker or the catalogue.
 
-use crate::support::{Folder, fixtures, input, installed, tokens, toolchain};
+use crate::support::{Folder, fixtures, input, installed, tokens, toolchain, warning};
 use std::fs;
 
 /// Its fault needs one particular diamond at N = 13 to be the best, which no test-sized budget finds.
@@ -72,4 +72,15 @@ fn no_hints_gives_only_the_input() {
     let file = crate::support::in_repository("examples/submissions/disk_rounded_mean.rs");
     let ran = Folder::new().run(&format!("verify disk {file} --no-hints")).expect(1, &["2 2 1 1 2 1 2 2 0 1"]);
     assert!(!ran.stdout.contains("behaves like") && !ran.stdout.contains("mean 6"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_diagnosis_that_runs_out_of_time_says_so_and_names_nothing() {
+    need!("g++");
+    let source = fs::read_to_string(crate::support::fixture("listed/disk_integer-average.cpp")).unwrap();
+    let folder = Folder::new();
+    folder.write("slow.cpp", source + "#include <unistd.h>\nint nap = usleep(250000);\n");
+    folder.write("in.txt", "2 2 1\n1 2\n1 2\n2 0 1\n");
+    let report = folder.report("shrink disk slow.cpp in.txt --no-sanitize --engine process");
+    assert!(report["mistake"].is_null() && warning(&report, "diagnosis_incomplete").is_some(), "{report:#}");
 }
