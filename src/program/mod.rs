@@ -8,6 +8,7 @@ pub mod language;
 mod native;
 pub mod repair;
 mod runners;
+mod shim;
 mod source;
 mod toolchain;
 
