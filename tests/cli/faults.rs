@@ -3,7 +3,7 @@
 use crate::support::{Folder, fixtures, input, installed, tokens, toolchain, warning};
 use std::fs;
 
-/// Its fault needs one particular diamond at N = 13 to be the best, which no test-sized budget finds.
+/// Its smallest input needs one particular diamond at N = 13 to be the best, which shrinking does not find.
 const OUT_OF_REACH: &str = "election_seen_key_collides.py";
 
 /// The path, the problem and the rest of the name of each fixture of one problem.
