@@ -84,3 +84,11 @@ fn a_diagnosis_that_runs_out_of_time_says_so_and_names_nothing() {
     let report = folder.report("shrink disk slow.cpp in.txt --no-sanitize --engine process");
     assert!(report["mistake"].is_null() && warning(&report, "diagnosis_incomplete").is_some(), "{report:#}");
 }
+
+#[test]
+fn a_forgotten_bottom_corner_is_named_on_an_input_that_tells_it_from_a_forgotten_edge() {
+    need!("g++");
+    let (file, folder) = (crate::support::fixture("listed/election_crosses-edge.cpp"), Folder::new());
+    folder.write("in.txt", format!("5\n{}11 1 1 1 11\n", "1 1 1 1 1\n".repeat(4)));
+    assert_eq!(folder.report(&format!("shrink election {file} in.txt --no-sanitize"))["mistake"], "crosses-edge");
+}

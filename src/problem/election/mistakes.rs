@@ -57,10 +57,11 @@ fn overlaps(readings: &[Overlap]) -> Vec<Rules> {
     readings.iter().map(|&overlap| Rules { overlap, ..Rules::default() }).collect()
 }
 
-/// The check of any of the three edges may be off by one, or missing.
+/// The check of any of the three edges may be off by one, or missing. Or only the bottom corner is forgotten.
 fn crosses_edge() -> Vec<Rules> {
     let edges = [[0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1]];
     let reaches = [1, 2 * *SIDE.end() as i32];
     let overhangs = reaches.into_iter().flat_map(|reach| edges.map(|edges| edges.map(|edge| edge * reach)));
-    overhangs.map(|overhang| Rules { overhang, ..Rules::default() }).collect()
+    let bottom_corner = Rules { overhang: [0, 0, reaches[1]], checks_side_corners: true, ..Rules::default() };
+    overhangs.map(|overhang| Rules { overhang, ..Rules::default() }).chain([bottom_corner]).collect()
 }

@@ -16,6 +16,8 @@ pub struct Rules {
     pub skips_left_column: bool,
     /// How far the diamond may stick out at the left, the right and the bottom.
     pub overhang: [i32; 3],
+    /// However far the bottom corner may stick out, the left and right ones stay in the grid's rows.
+    pub checks_side_corners: bool,
     /// The inside is found by a four-way fill from one cell.
     pub fill_from: Option<FillStart>,
 }
@@ -119,7 +121,8 @@ pub fn choices(rules: Rules, n: i32) -> Vec<Choice> {
                         ZeroSides::OneAtATime => d1 + d2 > 0,
                         ZeroSides::Both => true,
                     };
-                    choices.extend(allowed.then_some([x, y, d1, d2]));
+                    let fits = !rules.checks_side_corners || x + d1.max(d2) <= n;
+                    choices.extend((allowed && fits).then_some([x, y, d1, d2]));
                 }
             }
         }
