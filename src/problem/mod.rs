@@ -47,6 +47,15 @@ pub trait Problem: Sync {
     /// A source of inputs and answers for one worker.
     fn oracle(&self) -> Box<dyn Oracle + '_>;
 
+    /// An input to try a program on before the search.
+    fn first_case(&self) -> Result<Case> {
+        let mut oracle = self.oracle();
+        match self.fixed_cases() {
+            0 => Ok(oracle.generate(0, 0..1)?.swap_remove(0)),
+            _ => oracle.fixed(0),
+        }
+    }
+
     /// Why the statement can be read to give another answer for this input, if it can.
     fn dispute(&self, _input: &[u8]) -> Option<String> {
         None

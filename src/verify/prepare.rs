@@ -3,7 +3,7 @@
 use super::Settings;
 use super::sanitize::Sanitizer;
 use crate::error::Result;
-use crate::problem::{Case, Problem};
+use crate::problem::Problem;
 use crate::program::repair::probe;
 use crate::program::{Builder, Options, Program, Source};
 use crate::run::Limits;
@@ -37,18 +37,10 @@ pub fn with_built(
     settings: &Settings,
     test: impl FnOnce(Built) -> Result<()>,
 ) -> Result<()> {
-    let source = &probe::undo_redirects(source, limits, builder, || Ok(sample(problem)?.input))?;
+    let source = &probe::undo_redirects(source, limits, builder, || Ok(problem.first_case()?.input))?;
     thread::scope(|scope| {
         let sanitizer = Sanitizer::start(scope, builder, Some(source).filter(|_| settings.sanitize), limits);
         let program = &builder.build(source, limits, settings.resident)?;
         test(Built { source, program, sanitizer })
     })
-}
-
-fn sample(problem: &dyn Problem) -> Result<Case> {
-    let mut oracle = problem.oracle();
-    match problem.fixed_cases() {
-        0 => Ok(oracle.generate(0, 0..1)?.swap_remove(0)),
-        _ => oracle.fixed(0),
-    }
 }

@@ -16,6 +16,7 @@ pub use toolbox::Setup;
 use super::{Oracle, Problem, Validity};
 use crate::error::Result;
 use crate::files::{self, MIB};
+use crate::interrupt;
 use crate::program::Builder;
 use crate::program::language::Dialect;
 use crate::run::Limits;
@@ -23,6 +24,7 @@ use crate::shrink::{Shrinker, Weight, untyped};
 use crate::verdict::Warning;
 use oracle::Judge;
 use std::path::Path;
+use tool::Tool;
 use toolbox::Toolbox;
 use validator::Approval;
 
@@ -46,9 +48,17 @@ impl Directory {
     pub fn open(layout: Layout, setup: &Setup, builder: &Builder) -> Result<Self> {
         let tools = Toolbox::build(&layout, setup, builder)?;
         let mut problem = Self { tools, layout, tolerance: setup.tolerance, approval: Approval::default() };
-        let warning = Judge::new(&problem).examine_checker()?;
+        let warning = problem.examine_checker()?;
         problem.tools.warnings.extend(warning);
         Ok(problem)
+    }
+
+    /// Tries the checker on the first case. A fault in making that is left for the search to report.
+    fn examine_checker(&self) -> Result<Option<Warning>> {
+        let Some(checker) = &mut self.tools.checker.as_ref().map(Tool::new) else { return Ok(None) };
+        let Ok(case) = self.first_case() else { return interrupt::check().map(|()| None) };
+        checker::accepts_the_answer(checker, &case)?;
+        checker::rejects_nonsense(checker, &case)
     }
 
     /// Tries further generated inputs, of which the smaller ones may fail too.

@@ -6,11 +6,9 @@ use super::tool::{Tool, request, seed_argument};
 use super::{Directory, LARGEST_INPUT};
 use crate::error::{Error, Result};
 use crate::files::{self, name_of};
-use crate::interrupt;
-use crate::problem::{Case, Oracle, Origin, Problem};
+use crate::problem::{Case, Oracle, Origin};
 use crate::run::End;
 use crate::text::{clip, decode};
-use crate::verdict::Warning;
 use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
@@ -73,18 +71,6 @@ impl<'a> Judge<'a> {
             }
         }
         Ok(inputs)
-    }
-
-    /// Tries the checker on the problem's first input. A fault in making that is left for the search to report.
-    pub fn examine_checker(&mut self) -> Result<Option<Warning>> {
-        let first = match self.checker {
-            None => return Ok(None),
-            Some(_) if self.problem.fixed_cases() > 0 => self.fixed(0),
-            Some(_) => self.generate_cases(0, 0..1).map(|mut cases| cases.swap_remove(0)),
-        };
-        let (Ok(case), Some(checker)) = (first, &mut self.checker) else { return interrupt::check().map(|()| None) };
-        checker::accepts_the_answer(checker, &case)?;
-        checker::rejects_nonsense(checker, &case)
     }
 
     fn generate_cases(&mut self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {

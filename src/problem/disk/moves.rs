@@ -83,7 +83,8 @@ fn first_turned(input: &Input) -> Vec<Vec<u16>> {
     rows
 }
 
-fn turned_back(mut rows: Vec<Vec<u16>>, commands: Vec<Command>) -> Option<Input> {
+/// The input whose board is `rows` after its first turn.
+pub fn turned_back(mut rows: Vec<Vec<u16>>, commands: Vec<Command>) -> Option<Input> {
     let commands = fitted(commands, &rows)?;
     let Command { x, clockwise, k } = commands[0];
     rows.iter_mut().skip(x - 1).step_by(x).for_each(|row| turn(row, !clockwise, k));

@@ -3,7 +3,7 @@
 //! A shape lays out the board as it stands after the first turn, since that is
 //! when neighbours are first compared. `build` then turns it back.
 
-use super::model::turn;
+use super::moves::turned_back;
 use crate::problem::builtin::Shape;
 use crate::problem::builtin::dice::Dice;
 use crate::problem::builtin::scale::Size;
@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 
 const LEAST: u16 = *VALUES.start();
 const MOST: u16 = *VALUES.end();
+const WITHIN_LIMITS: &str = "shapes keep within the limits";
 
 type Board = Vec<Vec<u16>>;
 
@@ -135,7 +136,7 @@ fn one_command(dice: &mut Dice, size @ [n, m, t]: Size) -> Input {
     let top = (m * t / dice.pick(&[1, 2, 4])).clamp(4, MOST.into()) as u16;
     let board = unmatched(dice, size, |_| LEAST..=top);
     let command = any_command(dice, n, m, true);
-    turned_back(board, vec![command; t])
+    turned_back(board, vec![command; t]).expect(WITHIN_LIMITS)
 }
 
 fn within(dice: &mut Dice, size @ [n, m, _]: Size, band: RangeInclusive<u16>) -> Input {
@@ -178,7 +179,7 @@ fn scatter(dice: &mut Dice, board: &mut Board, cells: usize) {
 /// Adds commands to a board that is laid out as after the first turn.
 fn build(dice: &mut Dice, [n, m, t]: Size, board: Board) -> Input {
     let at_limits = dice.one_in(3);
-    turned_back(board, dice.many(t, |dice| any_command(dice, n, m, at_limits)))
+    turned_back(board, dice.many(t, |dice| any_command(dice, n, m, at_limits))).expect(WITHIN_LIMITS)
 }
 
 fn any_command(dice: &mut Dice, n: usize, m: usize, at_limits: bool) -> Command {
@@ -188,14 +189,6 @@ fn any_command(dice: &mut Dice, n: usize, m: usize, at_limits: bool) -> Command 
         clockwise: dice.flip(),
         k: if at_limits { dice.pick(&[1, m - 1, m / 2, k]) } else { k },
     }
-}
-
-fn turned_back(mut board: Board, commands: Vec<Command>) -> Input {
-    let Command { x, clockwise, k } = commands[0];
-    for row in board.iter_mut().skip(x - 1).step_by(x) {
-        turn(row, !clockwise, k);
-    }
-    Input::new(board, commands).expect("shapes keep within the limits")
 }
 
 #[cfg(test)]

@@ -250,7 +250,7 @@ mod tests {
     #[test]
     fn a_second_diamond_comes_within_two_people_of_the_best() {
         let close = |input: &Input| {
-            let spread = |(_, totals): (_, [u32; 5])| totals.iter().max().unwrap() - totals.iter().min().unwrap();
+            let spread = |(_, totals): (_, [u32; 5])| model::spread(totals.map(|total| total as i32));
             let mut spreads = Vec::from_iter(steps(input).into_iter().map(spread));
             spreads.sort_unstable();
             spreads[1] <= spreads[0] + 2

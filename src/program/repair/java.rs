@@ -95,13 +95,11 @@ fn outline(code: &str) -> Outline {
             open.pop();
         } else if piece.ends_with('{') {
             let class = after(&["class", "interface", "enum", "record"]);
-            if open.is_empty() && words.contains(&"public") {
-                outline.public = outline.public.or(class.map(str::to_owned));
-            }
-            if open.is_empty() {
-                outline
-                    .parents
-                    .extend(class.zip(after(&["extends"])).map(|(class, parent)| (class.into(), parent.into())));
+            if let Some(class) = class.filter(|_| open.is_empty()) {
+                if words.contains(&"public") {
+                    outline.public.get_or_insert(class.into());
+                }
+                outline.parents.extend(after(&["extends"]).map(|parent| (class.into(), parent.into())));
             }
             if words.contains(&"static") && after(&["void"]) == Some("main") {
                 outline.mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
