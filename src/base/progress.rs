@@ -1,10 +1,10 @@
 //! Where jobs say how far they are. Nobody hears it until a listener is set.
 
-use crate::model::{Hang, Stage};
+use crate::model::{Hang, Phase};
 use std::sync::OnceLock;
 
 pub trait Listener: Send + Sync {
-    fn begin(&self, stage: Stage);
+    fn begin(&self, phase: Phase);
 
     fn advance(&self, by: u64);
 
@@ -17,13 +17,13 @@ pub fn report_to(listener: &'static dyn Listener) {
     LISTENER.get_or_init(|| listener);
 }
 
-pub fn begin(stage: Stage) {
+pub fn begin(phase: Phase) {
     if let Some(listener) = LISTENER.get() {
-        listener.begin(stage);
+        listener.begin(phase);
     }
 }
 
-/// Counts runs, or parts, of the present stage.
+/// Counts runs, or parts, of the present phase.
 pub fn advance(by: u64) {
     if let Some(listener) = LISTENER.get() {
         listener.advance(by);

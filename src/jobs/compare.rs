@@ -7,7 +7,7 @@ use crate::base::{interrupt, progress};
 use crate::judge::{Fairness, Judge, Patience, Solver, Tool};
 use crate::lang::{Builder, Source, undo_redirects};
 use crate::model::{
-    Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Result, Stage, Usage, Verdict, Warning,
+    Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Phase, Result, Usage, Verdict, Warning,
 };
 use crate::problem::{Problem, Validity};
 use crate::run::Outcome;
@@ -84,7 +84,7 @@ pub fn compare(
     let started = Instant::now();
     // Only being slow, or short of memory, is what any brute force does. A crash is a difference at any size.
     let patience = Patience { excuses_crashes: false, ..patience };
-    progress::begin(Stage::BuildingProblem { problem: &problem.name });
+    progress::begin(Phase::BuildingProblem { problem: &problem.name });
     let build = |path: &PathBuf| -> Result<(Solver, Source)> {
         let source = Source::read(path, &problem.languages.options(path, settings.build.clone()))?;
         let source = undo_redirects(source, limits, builder, || Ok(problem.first_case()?.input))?;
@@ -103,7 +103,7 @@ pub fn compare(
     };
     // Nobody is blamed here, so a difference on a derived input is one like any other.
     let (plan, mut crew) = (Plan { on_doubt: OnDoubt::Ignore, ..schedule.plan() }, crew(settings.jobs, || panel));
-    progress::begin(Stage::Testing { file: &solvers[0].tool.name() });
+    progress::begin(Phase::Testing { file: &solvers[0].tool.name() });
     let mut searched = search(&plan, &mut crew)?;
     if searched.tally.tests == 0 {
         interrupt::check()?;
@@ -121,7 +121,7 @@ pub fn compare(
         (searched.finding, fuzzing) = (fuzzed.finding, Some(fuzzed.summary));
     }
     let uncompared = panel.uncompared.load(Ordering::Relaxed);
-    progress::begin(Stage::Shrinking);
+    progress::begin(Phase::Shrinking);
     let minimised = searched.finding.map(|found| minimise(&plan, &mut crew[0], found)).transpose()?;
     let split =
         minimised.map(|found| interrupt::deferred(|| panel.split(problem, found, &mut warnings))).transpose()?;

@@ -5,7 +5,7 @@ use super::verify::{Settings, verify};
 use crate::base::progress;
 use crate::base::suggest::suggest;
 use crate::lang::Builder;
-use crate::model::{Doubt, Error, JudgeFault, Result, Stage, Usage};
+use crate::model::{Doubt, Error, JudgeFault, Phase, Result, Usage};
 use crate::problem::{Problem, Variant};
 use crate::search::{Finding, OnDoubt, Plan, Schedule, Searched, crew, search_and_minimise};
 
@@ -52,7 +52,7 @@ pub fn counterexample(problem: &Problem, variant: Variant, settings: &Settings, 
 
 /// Runs the usual search with the mistake's model as the contestant.
 fn of_model(plan: &Plan, variant: Variant, jobs: usize) -> Result<Example> {
-    progress::begin(Stage::SeekingMistake { id: &variant.id });
+    progress::begin(Phase::SeekingMistake { id: &variant.id });
     let (problem, mistakes) = (plan.problem, plan.problem.require_mistakes()?);
     let model = mistakes.model_of(&variant)?;
     let on_doubt = if mistakes.readings().contains(&variant) { OnDoubt::Ignore } else { OnDoubt::Hold };

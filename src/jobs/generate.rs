@@ -3,7 +3,7 @@
 use crate::base::suggest::suggest;
 use crate::base::{files, interrupt, progress};
 use crate::format::dice::Dice;
-use crate::model::{Case, Lack, Result, Stage, Usage};
+use crate::model::{Case, Lack, Phase, Result, Usage};
 use crate::problem::{MATURE, Problem, ShapeChoice};
 use std::path::{Path, PathBuf};
 
@@ -48,7 +48,7 @@ impl<'a> Series<'a> {
 
     /// Writes `1.in`, `1.out` and so on, under the first numbers that are free.
     pub fn write(&self, folder: &Path, count: u64) -> Result<()> {
-        progress::begin(Stage::Writing { inputs: count });
+        progress::begin(Phase::Writing { inputs: count });
         let mut names = numbered_pairs(folder);
         for index in 0..count {
             interrupt::check()?;

@@ -6,7 +6,7 @@ use super::generate::numbered_pairs;
 use super::verify::Settings;
 use crate::base::{files, interrupt, progress};
 use crate::lang::Builder;
-use crate::model::{Case, Doubt, Origin, Result, Stage, Verdict};
+use crate::model::{Case, Doubt, Origin, Phase, Result, Verdict};
 use crate::problem::Problem;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ pub fn write(problem: &Problem, folder: &Path, settings: &Settings, builder: &Bu
         }
         writer.wanted.retain(|&other| other != variant);
     }
-    progress::begin(Stage::WritingTests);
+    progress::begin(Phase::WritingTests);
     writer.add_boundaries(settings.seed)?;
     writer.set.uncaught.dedup();
     Ok(writer.set)

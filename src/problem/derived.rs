@@ -4,7 +4,7 @@ use super::answer_habits::AnswerHabits;
 use super::{Deriving, OwnRange, Problem};
 use crate::base::{interrupt, progress};
 use crate::format::derive::Deriver;
-use crate::model::{Case, Origin, Result, Stage};
+use crate::model::{Case, Origin, Phase, Result};
 use std::time::{Duration, Instant};
 
 /// More examples show rarer exceptions to a habit, and take longer to learn from.
@@ -47,7 +47,7 @@ impl Problem {
 
     /// The smallest of the problem's own inputs. Any fault in making them is left for the search to report.
     fn make_examples(&self, is_timed: bool) -> Result<Vec<Vec<u8>>> {
-        progress::begin(Stage::Deriving);
+        progress::begin(Phase::Deriving);
         let admitted = |file: Vec<u8>| Some(self.validator.as_ref()?.admit(&file).ok()?.ok()?.input);
         let fixed = self.fixed.iter().take(FIXED_EXAMPLES).filter_map(|fixed| fixed.content.read().ok());
         let mut fixed = Vec::from_iter(fixed);

@@ -6,7 +6,7 @@ use super::locale::say;
 use super::text::printable_line;
 use super::{excerpt, words};
 use crate::base::progress::{self, Listener};
-use crate::model::{Hang, Stage};
+use crate::model::{Hang, Phase};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
@@ -33,38 +33,38 @@ pub fn clear() {
 }
 
 impl Listener for Line {
-    fn begin(&self, stage: Stage) {
+    fn begin(&self, phase: Phase) {
         if !io::stderr().is_terminal() {
             return;
         }
         let towards_an_end =
             format!("{{spinner}} {}", say!("stage-progress", percent = "{percent}", what = "{msg}", time = "{eta}"));
-        let (template, message) = match stage {
-            Stage::Building { file } => (WAITING, say!("stage-building", file)),
-            Stage::BuildingProblem { problem } => (WAITING, say!("stage-building-problem", problem)),
-            Stage::BuildingSanitized => (WAITING, say!("stage-building-sanitized").into()),
-            Stage::Precompiling { header } => (WAITING, say!("stage-precompiling", header)),
-            Stage::Testing { file } => (COUNTING, say!("stage-testing", file)),
-            Stage::Deriving => (WAITING, say!("stage-deriving").into()),
-            Stage::TestingDerived => (COUNTING, say!("stage-testing-derived").into()),
-            Stage::BuildingTraced => (WAITING, say!("stage-building-traced").into()),
-            Stage::Fuzzing => (COUNTING, say!("stage-fuzzing").into()),
-            Stage::TestingSanitized => (COUNTING, say!("stage-testing-sanitized").into()),
-            Stage::TestingPastPrints => (COUNTING, say!("stage-testing-past-prints").into()),
-            Stage::Shrinking => (COUNTING, say!("stage-shrinking").into()),
-            Stage::Explaining => (WAITING, say!("stage-explaining").into()),
-            Stage::SeekingMistake { id } => (COUNTING, say!("stage-seeking", id)),
-            Stage::Sampling { problem } => (COUNTING, say!("stage-sampling", problem)),
-            Stage::Exhausting { problem, .. } => (&*towards_an_end, problem.into()),
-            Stage::Writing { .. } => (&*towards_an_end, say!("stage-writing").into()),
-            Stage::WritingTests => (WAITING, say!("stage-writing-tests").into()),
-            Stage::Minimizing { problem } => (WAITING, say!("stage-minimizing", problem)),
+        let (template, message) = match phase {
+            Phase::Building { file } => (WAITING, say!("stage-building", file)),
+            Phase::BuildingProblem { problem } => (WAITING, say!("stage-building-problem", problem)),
+            Phase::BuildingSanitized => (WAITING, say!("stage-building-sanitized").into()),
+            Phase::Precompiling { header } => (WAITING, say!("stage-precompiling", header)),
+            Phase::Testing { file } => (COUNTING, say!("stage-testing", file)),
+            Phase::Deriving => (WAITING, say!("stage-deriving").into()),
+            Phase::TestingDerived => (COUNTING, say!("stage-testing-derived").into()),
+            Phase::BuildingTraced => (WAITING, say!("stage-building-traced").into()),
+            Phase::Fuzzing => (COUNTING, say!("stage-fuzzing").into()),
+            Phase::TestingSanitized => (COUNTING, say!("stage-testing-sanitized").into()),
+            Phase::TestingPastPrints => (COUNTING, say!("stage-testing-past-prints").into()),
+            Phase::Shrinking => (COUNTING, say!("stage-shrinking").into()),
+            Phase::Explaining => (WAITING, say!("stage-explaining").into()),
+            Phase::SeekingMistake { id } => (COUNTING, say!("stage-seeking", id)),
+            Phase::Sampling { problem } => (COUNTING, say!("stage-sampling", problem)),
+            Phase::Exhausting { problem, .. } => (&*towards_an_end, problem.into()),
+            Phase::Writing { .. } => (&*towards_an_end, say!("stage-writing").into()),
+            Phase::WritingTests => (WAITING, say!("stage-writing-tests").into()),
+            Phase::Minimizing { problem } => (WAITING, say!("stage-minimizing", problem)),
         };
         let Self(line) = self;
         line.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
         line.set_message(printable_line(&message));
-        line.set_length(match stage {
-            Stage::Exhausting { parts: total, .. } | Stage::Writing { inputs: total } => total,
+        line.set_length(match phase {
+            Phase::Exhausting { parts: total, .. } | Phase::Writing { inputs: total } => total,
             _ => u64::MAX,
         });
         line.reset();

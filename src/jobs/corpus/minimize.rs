@@ -4,7 +4,7 @@ use super::catches::Catalogue;
 use super::folder::Folder;
 use crate::base::text::tokens;
 use crate::base::{interrupt, progress};
-use crate::model::{Case, Result, Stage, Verdict};
+use crate::model::{Case, Phase, Result, Verdict};
 use crate::shrink::{Bounds, Shrinker, Trial, Weight};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -37,7 +37,7 @@ pub fn minimize(folder: &Folder) -> Result<Vec<Change>> {
     if !folder.path.is_dir() {
         return Ok(Vec::new());
     }
-    progress::begin(Stage::Minimizing { problem: &folder.problem.name });
+    progress::begin(Phase::Minimizing { problem: &folder.problem.name });
     let _lock = folder.lock()?;
     let catalogue = Catalogue::of(folder.problem)?;
     let mut members = Vec::new();

@@ -2,7 +2,7 @@
 
 use crate::base::{interrupt, parallel, progress};
 use crate::jobs::contestant::InProcess;
-use crate::model::{Case, Disagreement, Failure, Lack, Result, Stage, Verdict};
+use crate::model::{Case, Disagreement, Failure, Lack, Phase, Result, Verdict};
 use crate::problem::{Divergence, Exhaustive, Implementations, Problem};
 use crate::search::{OnDoubt, Plan, Schedule, Searched, crew, search_and_minimise};
 use rayon::prelude::*;
@@ -30,7 +30,7 @@ type Count = (u64, Option<Divergence>);
 
 /// Compares on the inputs of a search, and shrinks the first disagreement.
 pub fn sample(schedule: &Schedule, jobs: usize) -> Result<Compared> {
-    progress::begin(Stage::Sampling { problem: &schedule.problem.name });
+    progress::begin(Phase::Sampling { problem: &schedule.problem.name });
     compared(schedule.problem, |implementations| {
         let count = search(&schedule.plan(), jobs, |input| implementations.compare(input))?;
         Ok((Method::Sampled { seed: schedule.seed }, count))
@@ -41,7 +41,7 @@ pub fn sample(schedule: &Schedule, jobs: usize) -> Result<Compared> {
 pub fn exhaust(problem: &Problem, jobs: usize) -> Result<Compared> {
     compared(problem, |implementations| {
         let exhaustive = implementations.exhaustive();
-        progress::begin(Stage::Exhausting { problem: &problem.name, parts: exhaustive.parts });
+        progress::begin(Phase::Exhausting { problem: &problem.name, parts: exhaustive.parts });
         Ok((Method::Exhaustive(exhaustive), every_part(&exhaustive, jobs)?))
     })
 }

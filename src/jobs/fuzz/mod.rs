@@ -13,7 +13,7 @@ mod worker;
 
 use crate::base::{interrupt, progress};
 use crate::lang::{Builder, Source};
-use crate::model::{Case, Fuzzing, Limits, Result, Stage, Warning};
+use crate::model::{Case, Fuzzing, Limits, Phase, Result, Warning};
 use crate::search::{Budget, Contestant, Finding, Inputs, Plan, Tally, search_holding};
 use generation::{Breeding, Generation};
 use pool::Pool;
@@ -51,14 +51,14 @@ pub struct Fuzzed {
 pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held: Option<Finding>) -> Result<Fuzzed> {
     let problem = plan.problem;
     let mutator = problem.mutator(campaign.with_derived)?;
-    progress::begin(Stage::BuildingTraced);
+    progress::begin(Phase::BuildingTraced);
     let guides = Guides::build(campaign, problem)?;
     let resumed = mutator.filter(|_| campaign.resumes).map(|mutator| store::load(problem, mutator)).transpose()?;
     let mut waiting = resumed.unwrap_or_default();
     let resumed = waiting.len();
     waiting.extend(generation::seeds(problem, campaign));
 
-    progress::begin(Stage::Fuzzing);
+    progress::begin(Phase::Fuzzing);
     let breeding = Breeding { problem, mutator, seed: plan.seed, constants: guides.constants() };
     let mut workers = Vec::from_iter(crew.iter_mut().map(|contestant| Worker::new(contestant, &guides, problem)));
     let (mut pool, mut tally, mut finding) = (Pool::default(), Tally::default(), held);

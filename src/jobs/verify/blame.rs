@@ -9,7 +9,7 @@ use super::{hindrance, notes};
 use crate::base::{interrupt, progress};
 use crate::jobs::contestant::{Record, Submission};
 use crate::judge::Judge;
-use crate::model::{Doubt, Result, Stage, Verdict, Warning};
+use crate::model::{Doubt, Phase, Result, Verdict, Warning};
 use crate::problem::{Trust, Vouched};
 use crate::search::{Finding, Minimised, Plan};
 
@@ -22,7 +22,7 @@ impl Round<'_, '_> {
         strayed: Option<Strayed>,
         strict: &mut Submission,
     ) -> Result<Next> {
-        progress::begin(Stage::Explaining);
+        progress::begin(Phase::Explaining);
         let (judge, show_hints) = (&*self.problem.judge, self.settings.hints);
         let Some(place) = debug_prints::suspected(self.problem, &minimised.finding, strict)? else {
             return self.blame_and_explain(minimised, strayed, strict, judge, show_hints);

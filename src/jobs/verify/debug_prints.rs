@@ -2,7 +2,7 @@
 
 use crate::base::{interrupt, progress};
 use crate::judge::{Answers, Judge};
-use crate::model::{AnswerPlace, Case, DebugPrints, Failure, Result, Stage, Verdict, Warning};
+use crate::model::{AnswerPlace, Case, DebugPrints, Failure, Phase, Result, Verdict, Warning};
 use crate::problem::{Prediction, Problem};
 use crate::search::{Contestant, Finding, Minimised, Plan, Tally, minimise, search};
 use std::time::Duration;
@@ -124,7 +124,7 @@ pub fn look_past<C: Contestant>(
     crew: &mut [C],
     strict: &Finding,
 ) -> Result<LookedPast> {
-    progress::begin(Stage::TestingPastPrints);
+    progress::begin(Phase::TestingPastPrints);
     let searched = search(plan, crew)?;
     let Some(found) = searched.finding else {
         let nothing_else = DebugPrints::NothingElse { place, tests: searched.tally.tests };

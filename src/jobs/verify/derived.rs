@@ -5,7 +5,7 @@ use crate::base::{interrupt, progress};
 use crate::format::derive::{Deriver, Large};
 use crate::format::dice::Dice;
 use crate::jobs::contestant::Record;
-use crate::model::{Case, Failure, Result, Stage};
+use crate::model::{Case, Failure, Phase, Result};
 use crate::problem::Problem;
 use crate::search::{Contestant, Finding, Inputs, Plan, Tally, search};
 use std::collections::BTreeMap;
@@ -60,7 +60,7 @@ pub fn run<C: Contestant>(
     let Some(deriver) = is_wanted.then(|| plan.problem.deriver()).transpose()?.flatten() else {
         return Ok(derived);
     };
-    progress::begin(Stage::TestingDerived);
+    progress::begin(Phase::TestingDerived);
     let (problem, seed, tests) = (plan.problem, settings.seed, settings.budget.tests);
     let seen = Mutex::new(Seen::default());
     let inputs = |part, end| Part { problem, deriver, record, seed, part, end, seen: &seen };

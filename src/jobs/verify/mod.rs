@@ -28,7 +28,7 @@ pub use settings::Settings;
 use crate::base::{interrupt, progress};
 use crate::jobs::saved;
 use crate::lang::Builder;
-use crate::model::{Error, Result, ShownPath, Stage, Warning};
+use crate::model::{Error, Phase, Result, ShownPath, Warning};
 use crate::problem::Problem;
 use crate::run::os;
 use std::path::Path;
@@ -37,7 +37,7 @@ use std::time::Instant;
 
 pub fn verify(problem: &Problem, path: &Path, builder: &Builder, settings: &Settings) -> Result<Report> {
     let started = Instant::now();
-    progress::begin(Stage::Building { file: &path.shown() });
+    progress::begin(Phase::Building { file: &path.shown() });
     let (source, limits) = prepare::read(problem, path, settings)?;
     let blank = Report::blank(problem, &source, settings, limits);
 

@@ -5,7 +5,7 @@ use crate::base::progress;
 use crate::jobs::contestant::Sanitized;
 use crate::judge::Judge;
 use crate::lang::{Builder, Program, Source};
-use crate::model::{Action, Context, Detail, Error, Limits, MIB, Result, Stage, Warning};
+use crate::model::{Action, Context, Detail, Error, Limits, MIB, Phase, Result, Warning};
 use crate::search::{Answering, Budget, Finding, Minimised, Plan, Schedule, crew, minimise, search};
 use std::slice;
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -36,7 +36,7 @@ impl<'a> Sanitizer<'a> {
     /// Runs the fixed cases, the largest sizes and the start of the search, and shrinks the first finding.
     pub fn search(&mut self, schedule: &Schedule, settings: &Settings) -> Result<Option<Minimised>> {
         let Some(program) = self.program()? else { return Ok(None) };
-        progress::begin(Stage::TestingSanitized);
+        progress::begin(Phase::TestingSanitized);
         let share = |tests: u64| (tests / u64::from(SHARE)).min(MOST_TESTS).max(schedule.required()).min(tests);
         let budget =
             Budget { time: schedule.budget.time.map(|time| time / SHARE), tests: schedule.budget.tests.map(share) };
@@ -69,7 +69,7 @@ impl<'a> Sanitizer<'a> {
 
     fn program(&mut self) -> Result<Option<&Program>> {
         if let Some(building) = self.building.take() {
-            progress::begin(Stage::BuildingSanitized);
+            progress::begin(Phase::BuildingSanitized);
             self.built = match building.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 built => built,

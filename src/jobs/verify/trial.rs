@@ -13,7 +13,7 @@ use crate::jobs::fuzz::{self, Campaign};
 use crate::jobs::saved::Stored;
 use crate::judge::{Judge, SpacingWatch};
 use crate::lang::Source;
-use crate::model::{Case, Doubt, Error, Result, Stage, Usage, Warning};
+use crate::model::{Case, Doubt, Error, Phase, Result, Usage, Warning};
 use crate::problem::Problem;
 use crate::search::{Answering, Finding, Inputs, Minimised, Plan, Schedule, crew, search};
 
@@ -109,7 +109,7 @@ impl Round<'_, '_> {
         let judge = SpacingWatch::remembering(&*problem.judge);
         let mut crew = self.crew(&judge, &record);
 
-        progress::begin(Stage::Testing { file: &self.built.program.name });
+        progress::begin(Phase::Testing { file: &self.built.program.name });
         let searched = search(&Plan { inputs: &covering, ..plan }, &mut crew)?;
         self.report.tally = searched.tally;
         let passed = (searched.finding.is_none() && !interrupt::requested()).then_some(self.report.tally.saved);
@@ -128,7 +128,7 @@ impl Round<'_, '_> {
         };
 
         if let Some(found) = found {
-            progress::begin(Stage::Shrinking);
+            progress::begin(Phase::Shrinking);
             let exposed = undefined.take_if(|undefined| undefined.finding.case.input == found.case.input);
             let (mut minimised, strayed) = stray::minimise_watching_range(&plan, &mut crew[0], found)?;
             // The sanitizers' input had been shrunk already, from this one.

@@ -6,7 +6,7 @@ use crate::lang::build::{Build, optional};
 use crate::lang::cache::Entry;
 use crate::lang::neighbours::LARGEST_SOURCE;
 use crate::lang::repair::mask::Syntax;
-use crate::model::{Action, Context, Result, Stage};
+use crate::model::{Action, Context, Phase, Result};
 use std::ffi::OsString;
 use std::fs;
 
@@ -34,7 +34,7 @@ pub fn precompile(
         let alone = build.code.stand_in("");
         optional(build.entry(command, &[text], |folder| {
             if is_awaited {
-                progress::begin(Stage::Precompiling { header });
+                progress::begin(Phase::Precompiling { header });
             }
             files::write(&folder.join("first.hpp"), text)?;
             fs::create_dir(folder.join("bits")).on(Action::Create, folder)?;

@@ -21,7 +21,7 @@ use crate::base::{parallel, progress};
 use crate::format::derive::calls::CallOrder;
 use crate::judge::{Solver, Tokens, Tool};
 use crate::lang::{Builder, Options, Source};
-use crate::model::{Lack, Oversight, Result, ShownPath, Stage, Usage, Warning};
+use crate::model::{Lack, Oversight, Phase, Result, ShownPath, Usage, Warning};
 use crate::problem::{Content, Deriving, Fixed, Problem, References, Validator};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ pub struct Setup {
 }
 
 pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Problem> {
-    progress::begin(Stage::BuildingProblem { problem: &package.name });
+    progress::begin(Phase::BuildingProblem { problem: &package.name });
     let mut usable = usable(package, setup, builder)?;
     // They may have been edited since they were found.
     package.editors.iter().flat_map(EditorTests::files).for_each(|path| builder.note_file(&path));

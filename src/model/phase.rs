@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Stage<'a> {
+pub enum Phase<'a> {
     Building { file: &'a str },
     BuildingProblem { problem: &'a str },
     BuildingSanitized,
