@@ -1,5 +1,6 @@
 //! The public entry point: checking a Rust function against a built-in problem.
 
+use crate::base::control::Control;
 use crate::jobs::function;
 use crate::model::{Doubt, Error, Verdict};
 use crate::problem::builtin;
@@ -103,7 +104,7 @@ impl Check {
         let problem = builtin::require(&self.problem).map_err(not_checked)?;
         let schedule = Schedule::of(problem, self.seed, Budget::tests(self.tests));
         let on_doubt = if self.skip_disputed { OnDoubt::Skip } else { OnDoubt::Hold };
-        search(&Plan { on_doubt, ..schedule.plan() }, |input| solution(input).to_string())
+        search(&Plan { on_doubt, ..schedule.plan(&Control::default()) }, |input| solution(input).to_string())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Checking a Rust function against another, on the inputs that a spec describes.
 
 use super::check::{self, CheckError};
+use crate::base::control::Control;
 use crate::model::{Case, Result};
 use crate::problem::{Function, Problem, package};
 use crate::search::{Budget, Schedule};
@@ -79,7 +80,7 @@ impl Pair {
 
     pub(super) fn search(&self, problem: &Problem, first: &[Case], tests: u64) -> std::result::Result<u64, CheckError> {
         let schedule = Schedule { first, ..Schedule::of(problem, self.seed, Budget::tests(tests)) };
-        check::search(&schedule.plan(), &*self.solution.0)
+        check::search(&schedule.plan(&Control::default()), &*self.solution.0)
     }
 }
 

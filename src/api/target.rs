@@ -4,6 +4,7 @@
 //! and an artifact is an input that every command reads.
 
 use super::pair::Pair;
+use crate::base::control::Control;
 use crate::base::files;
 use crate::format::dice::Dice;
 use crate::jobs::crosscheck::implementations::sample;
@@ -145,7 +146,8 @@ impl Target {
                 (error.to_string(), shrunk.to_vec())
             }),
             None => {
-                let compared = sample(&Schedule { first, ..Schedule::of(&self.problem, 0, Budget::tests(0)) }, 1)?;
+                let schedule = Schedule { first, ..Schedule::of(&self.problem, 0, Budget::tests(0)) };
+                let compared = sample(&schedule, 1, &Control::default())?;
                 let input = compared.divergence.as_ref().and_then(|divergence| divergence.input.clone());
                 input.map(|input| (crosscheck::compared_text(&compared), input))
             }

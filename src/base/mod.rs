@@ -1,8 +1,9 @@
 //! Plumbing that knows nothing of contests, and is the same on every system.
 
+pub mod cancel;
 pub mod clock;
+pub mod control;
 pub mod files;
-pub mod interrupt;
 pub mod parallel;
 pub mod progress;
 pub mod suggest;

@@ -1,7 +1,7 @@
-//! Where jobs say how far they are. Nobody hears it until a listener is set.
+//! Where jobs say how far they are.
 
 use crate::model::{Hang, Phase};
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 pub trait Listener: Send + Sync {
     fn begin(&self, phase: Phase);
@@ -11,27 +11,31 @@ pub trait Listener: Send + Sync {
     fn seems_to_hang(&self, hang: Hang);
 }
 
-static LISTENER: OnceLock<&dyn Listener> = OnceLock::new();
+/// A handle on a listener. The default has none.
+#[derive(Clone, Default)]
+pub struct Progress(Option<Arc<dyn Listener>>);
 
-pub fn report_to(listener: &'static dyn Listener) {
-    LISTENER.get_or_init(|| listener);
-}
-
-pub fn begin(phase: Phase) {
-    if let Some(listener) = LISTENER.get() {
-        listener.begin(phase);
+impl Progress {
+    pub fn heard_by(listener: Arc<dyn Listener>) -> Self {
+        Self(Some(listener))
     }
-}
 
-/// Counts runs, or parts, of the present phase.
-pub fn advance(by: u64) {
-    if let Some(listener) = LISTENER.get() {
-        listener.advance(by);
+    pub fn begin(&self, phase: Phase) {
+        if let Some(listener) = &self.0 {
+            listener.begin(phase);
+        }
     }
-}
 
-pub fn seems_to_hang(hang: Hang) {
-    if let Some(listener) = LISTENER.get() {
-        listener.seems_to_hang(hang);
+    /// Counts runs, or parts, of the present phase.
+    pub fn advance(&self, by: u64) {
+        if let Some(listener) = &self.0 {
+            listener.advance(by);
+        }
+    }
+
+    pub fn seems_to_hang(&self, hang: Hang) {
+        if let Some(listener) = &self.0 {
+            listener.seems_to_hang(hang);
+        }
     }
 }

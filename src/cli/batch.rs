@@ -7,9 +7,11 @@ use super::output;
 use super::package::PackageFlags;
 use super::target::{DirectoryFlags, Target};
 use super::values;
-use crate::base::{files, interrupt};
+use crate::base::control::Control;
+use crate::base::files;
 use crate::jobs::corpus::Folder;
-use crate::jobs::verify::{Report, Settings, build_ahead, verify};
+use crate::jobs::settings::Settings;
+use crate::jobs::verify::{Report, build_ahead, verify};
 use crate::lang::Builder;
 use crate::model::{Oversight, Result, ShownPath, Warning};
 use crate::problem::package::{Package, Setup};
@@ -93,10 +95,16 @@ pub struct Batch {
 
 impl Batch {
     /// For a PROBLEM that is given by name. The `first` submission is built meanwhile.
-    pub fn named(problem: &Path, directory: &DirectoryFlags, flags: BatchFlags, first: &Path) -> Result<Self> {
+    pub fn named(
+        problem: &Path,
+        directory: &DirectoryFlags,
+        flags: BatchFlags,
+        first: &Path,
+        control: &Control,
+    ) -> Result<Self> {
         let target = directory.find(problem)?;
         let again = Again { before: vec!["verify".into(), problem.shown()], after: directory.words(&target) };
-        Self::open(&target, &directory.package, flags, again, first)
+        Self::open(&target, &directory.package, flags, again, first, control)
     }
 
     /// `words` are the flags that give the same problem again.
@@ -106,9 +114,10 @@ impl Batch {
         package: &PackageFlags,
         flags: BatchFlags,
         first: &Path,
+        control: &Control,
     ) -> Result<Self> {
         let again = Again { before: vec!["stress".into()], after: words };
-        Self::open(&Target::Package(Box::new(problem)), package, flags, again, first)
+        Self::open(&Target::Package(Box::new(problem)), package, flags, again, first, control)
     }
 
     fn open(
@@ -117,6 +126,7 @@ impl Batch {
         flags: BatchFlags,
         mut again: Again,
         first: &Path,
+        control: &Control,
     ) -> Result<Self> {
         let BatchFlags { mut search, fuzz, submission, tables } = flags;
         let form = match tables.csv.as_ref().is_some_and(|path| path == "-") {
@@ -139,7 +149,7 @@ impl Batch {
                 submissions: settings.build.clone(),
                 ..setup
             },
-            Builder::new(),
+            Builder::new(control),
         );
         let started = Instant::now();
         let problem = thread::scope(|scope| {
@@ -209,7 +219,7 @@ impl Batch {
     pub fn run(&self, paths: &[PathBuf]) -> Result<(Exit, Vec<Report>)> {
         let (mut exit, mut summary, mut sections) = (Exit::Fine, Summary::default(), Vec::new());
         let is_batch = paths.len() + self.left_out.len() > 1;
-        for path in paths.iter().take_while(|_| !interrupt::requested()) {
+        for path in paths.iter().take_while(|_| !self.builder.control().cancel.is_requested()) {
             let report = match self.verify(path) {
                 Ok(mut report) => {
                     report.elapsed += self.opening.take();
@@ -258,7 +268,7 @@ impl Batch {
             return Ok(());
         };
         self.discovered.iter().flat_map(|discovered| discovered.tests_to_add_to(path)).try_for_each(|kept| {
-            let written = kept.add(&case.input, case.expected.as_deref())?;
+            let written = kept.add(&case.input, case.expected.as_deref(), &self.builder.control().cancel)?;
             output::aside(&editors::test_added(kept.editor, written.as_deref()));
             Ok(())
         })

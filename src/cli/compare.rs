@@ -6,6 +6,7 @@ use super::loose::LooseFlags;
 use super::output;
 use super::package::PackageFlags;
 use super::target::Target;
+use crate::base::control::Control;
 use crate::jobs::compare::compare;
 use crate::lang::Builder;
 use crate::model::Result;
@@ -42,10 +43,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
+    pub fn run(mut self, control: &Control) -> Result<Exit> {
         let package = self.loose.package(&[], &self.package);
         let (limits, patience) = (package.generous_limits(), package.patience(self.package.reference_time));
-        let (target, builder) = (Target::Package(Box::new(package)), Builder::new());
+        let (target, builder) = (Target::Package(Box::new(package)), Builder::new(control));
         let setup = self.package.setup(target.package(), self.engine == Engine::Auto, self.search.jobs());
         let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, setup.includes.clone())?;
         let settings = self.fuzz.apply(&self.search, settings);

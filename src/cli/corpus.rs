@@ -3,6 +3,8 @@
 use super::exit::Exit;
 use super::target::{DirectoryFlags, Target, read_case};
 use super::{output, values};
+use crate::base::cancel::Cancel;
+use crate::base::control::Control;
 use crate::base::parallel;
 use crate::jobs::corpus::{Folder, check, minimize};
 use crate::lang::Builder;
@@ -62,7 +64,7 @@ enum Action {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, control: &Control) -> Result<Exit> {
         let (name, directory) = match &self.action {
             Action::Check { problem, directory } | Action::Minimize { problem, directory } => {
                 (problem.as_ref(), directory)
@@ -73,7 +75,7 @@ impl Args {
             Some(name) => vec![directory.find(name)?],
             None => builtin::all().iter().map(Arc::clone).map(Target::BuiltIn).collect(),
         };
-        let (mut exit, builder) = (Exit::Fine, Builder::new());
+        let (mut exit, builder) = (Exit::Fine, Builder::new(control));
         for target in targets {
             let own = target.package().and_then(|package| package.folder.clone());
             let corpus = self.corpus.clone().or(own).unwrap_or_else(|| "corpus".into());
@@ -86,14 +88,14 @@ impl Args {
                 (Some(_), Some(_)) => Folder::shared(corpus.join(&problem.name), &problem),
                 (None, _) => Folder::of(&corpus, &problem),
             };
-            exit = exit.max(self.action.run(&folder)?);
+            exit = exit.max(self.action.run(&folder, control)?);
         }
         Ok(exit)
     }
 }
 
 impl Action {
-    fn run(&self, folder: &Folder) -> Result<Exit> {
+    fn run(&self, folder: &Folder, control: &Control) -> Result<Exit> {
         let mut exit = Exit::Fine;
         match self {
             Self::Check { .. } => {
@@ -102,11 +104,11 @@ impl Action {
                 exit = exit.unless(checked.is_sound(), Exit::JudgeAtFault);
             }
             Self::Minimize { .. } => {
-                output::print(&report::corpus::minimized(&folder.problem.name, &minimize(folder)?))?
+                output::print(&report::corpus::minimized(&folder.problem.name, &minimize(folder, control)?))?
             }
             Self::Add { inputs, name, .. } => {
                 for input in if inputs.is_empty() { vec!["-".into()] } else { inputs.clone() } {
-                    if let Err(error) = add(folder, &input, name.as_deref()) {
+                    if let Err(error) = add(folder, &input, name.as_deref(), &control.cancel) {
                         exit = exit.max(output::error(&error));
                     }
                 }
@@ -116,7 +118,7 @@ impl Action {
     }
 }
 
-fn add(folder: &Folder, input: &Path, name: Option<&str>) -> Result<()> {
-    let added = folder.add(&read_case(folder.problem, Some(input))?, name)?;
+fn add(folder: &Folder, input: &Path, name: Option<&str>, cancel: &Cancel) -> Result<()> {
+    let added = folder.add(&read_case(folder.problem, Some(input), cancel)?, name, cancel)?;
     output::print(&report::corpus::added(&added))
 }

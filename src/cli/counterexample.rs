@@ -4,7 +4,7 @@ use super::exit::Exit;
 use super::flags::{SearchFlags, SubmissionFlags};
 use super::output;
 use super::target::DirectoryFlags;
-use crate::base::interrupt;
+use crate::base::control::Control;
 use crate::jobs::counterexample::{chosen, counterexample};
 use crate::lang::Builder;
 use crate::model::Result;
@@ -35,14 +35,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
-        let (target, builder) = (self.directory.find(&self.problem)?, Builder::new());
+    pub fn run(mut self, control: &Control) -> Result<Exit> {
+        let (target, builder) = (self.directory.find(&self.problem)?, Builder::new(control));
         let setup = self.directory.package.setup(target.package(), true, self.search.jobs());
         let settings = SubmissionFlags::default().settings(&mut self.search, setup.includes.clone())?;
         let problem = target.open(&setup, &builder)?;
         let variants = chosen(&problem, self.mistake.as_deref(), self.every_variant)?;
         let mut exit = Exit::Fine;
-        for variant in variants.into_iter().take_while(|_| !interrupt::requested()) {
+        for variant in variants.into_iter().take_while(|_| !control.cancel.is_requested()) {
             let example = counterexample(&problem, variant, &settings, &builder)?;
             output::either(self.search.json, &example, report::counterexample::json, report::counterexample::text)?;
             exit = exit.unless(example.finding.is_some(), Exit::NotDone);

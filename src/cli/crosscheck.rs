@@ -4,7 +4,7 @@ use super::exit::Exit;
 use super::flags::{Engine, SearchFlags, SubmissionFlags};
 use super::output;
 use super::target::{DirectoryFlags, Target};
-use crate::base::interrupt;
+use crate::base::control::Control;
 use crate::jobs::crosscheck::implementations::{exhaust, sample};
 use crate::jobs::crosscheck::package::{Crosscheck, Role};
 use crate::lang::Builder;
@@ -42,34 +42,37 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self) -> Result<Exit> {
-        let Some(name) = &self.problem else { return self.implementations(builtin::all()) };
+    pub fn run(mut self, control: &Control) -> Result<Exit> {
+        let Some(name) = &self.problem else { return self.implementations(builtin::all(), control) };
         let target = self.directory.find(name)?;
         let setup = self.directory.package.setup(target.package(), self.engine == Engine::Auto, self.search.jobs());
         match target {
-            Target::BuiltIn(problem) => self.implementations(&[problem]),
+            Target::BuiltIn(problem) => self.implementations(&[problem], control),
             Target::Package(package) if self.exhaustive => {
                 Err(Usage::Lacks { problem: package.name, lack: Lack::TwoImplementations, oversights: Vec::new() }
                     .into())
             }
-            Target::Package(package) => self.solutions(*package, &setup),
+            Target::Package(package) => self.solutions(*package, &setup, control),
         }
     }
 
-    fn implementations(&mut self, problems: &[Arc<Problem>]) -> Result<Exit> {
+    fn implementations(&mut self, problems: &[Arc<Problem>], control: &Control) -> Result<Exit> {
         let (mut exit, jobs) = (Exit::Fine, self.search.jobs());
-        for problem in problems.iter().take_while(|_| !interrupt::requested()) {
-            let compared =
-                if self.exhaustive { exhaust(problem, jobs)? } else { sample(&self.search.schedule(problem), jobs)? };
+        for problem in problems.iter().take_while(|_| !control.cancel.is_requested()) {
+            let compared = if self.exhaustive {
+                exhaust(problem, jobs, control)?
+            } else {
+                sample(&self.search.schedule(problem), jobs, control)?
+            };
             output::either(self.search.json, &compared, compared_json, compared_text)?;
             exit = exit.unless(compared.divergence.is_none(), Exit::JudgeAtFault);
         }
         Ok(exit)
     }
 
-    fn solutions(&mut self, package: Package, setup: &Setup) -> Result<Exit> {
+    fn solutions(&mut self, package: Package, setup: &Setup, control: &Control) -> Result<Exit> {
         let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, setup.includes.clone())?;
-        let builder = Builder::new();
+        let builder = Builder::new(control);
         let crosscheck = Crosscheck::open(package, setup, settings, &builder)?;
         if !self.search.json {
             crosscheck.warnings().iter().for_each(|warning| output::aside(&commands::warning(warning)));

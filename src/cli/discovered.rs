@@ -1,6 +1,7 @@
 //! The problem of each file that `stress` is given. In a contest's folder, every file has its own.
 
 use super::output;
+use crate::base::control::Control;
 use crate::lang::Builder;
 use crate::model::{Action, Context, Discovery, Oversight, Result, Usage};
 use crate::problem::Problem;
@@ -16,6 +17,7 @@ pub struct Discovered {
     given: Package,
     submissions: Vec<PathBuf>,
     add_test: bool,
+    control: Control,
     files: RefCell<BTreeMap<PathBuf, Result<OfFile>>>,
     opened: RefCell<Vec<(Identity, Result<Arc<Problem>>)>>,
 }
@@ -31,9 +33,9 @@ struct OfFile {
 type Identity = (Vec<Discovery>, Vec<Oversight>);
 
 impl Discovered {
-    pub fn new(given: Package, submissions: &[PathBuf], add_test: bool) -> Self {
-        let submissions = submissions.to_vec();
-        Self { given, submissions, add_test, files: RefCell::default(), opened: RefCell::default() }
+    pub fn new(given: Package, submissions: &[PathBuf], add_test: bool, control: &Control) -> Self {
+        let (submissions, control) = (submissions.to_vec(), control.clone());
+        Self { given, submissions, add_test, control, files: RefCell::default(), opened: RefCell::default() }
     }
 
     /// The problem that a batch starts with. A fault in that one stops the batch, so one that lacks nothing is preferred.
@@ -94,7 +96,7 @@ impl Discovered {
 
     fn discover(&self, path: &Path) -> Result<OfFile> {
         let mut package = self.given.clone();
-        let (found, editors) = package::discover(&mut package, path, &self.submissions)?;
+        let (found, editors) = package::discover(&mut package, path, &self.submissions, &self.control)?;
         if !package.has_inputs() && !package.is_interactive {
             path.metadata().on(Action::Read, path)?;
             return Err(Usage::NothingFound { path: path.into(), oversights: package.oversights }.into());

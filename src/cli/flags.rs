@@ -1,8 +1,8 @@
 //! Flags that several commands share, and the checked settings that they come to.
 
-use super::values;
+use super::{output, values};
 use crate::base::parallel;
-use crate::jobs::verify::Settings;
+use crate::jobs::settings::Settings;
 use crate::lang::{Dialect, Options};
 use crate::model::{MIB, Result, StreamFiles, Usage};
 use crate::problem::Problem;
@@ -178,6 +178,7 @@ impl SubmissionFlags {
             jobs: search.jobs(),
             on_doubt: if self.skip_disputed { OnDoubt::Skip } else { OnDoubt::Hold },
             given: Vec::new(),
+            saved_in: output::SAVED_FOLDER.into(),
             saved: !search.no_saved,
             corpus: !search.no_corpus,
             derived: !self.no_derived,

@@ -4,6 +4,7 @@ use super::exit::Exit;
 use super::flags::{SearchFlags, SubmissionFlags, random_seed};
 use super::output;
 use super::target::DirectoryFlags;
+use crate::base::control::Control;
 use crate::jobs::generate::Series;
 use crate::jobs::test_set;
 use crate::lang::Builder;
@@ -44,8 +45,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
-        let builder = Builder::new();
+    pub fn run(self, control: &Control) -> Result<Exit> {
+        let builder = Builder::new(control);
         if let Some(folder) = self.out.as_ref().filter(|_| self.test_set) {
             return self.write_test_set(folder, &builder);
         }
@@ -53,7 +54,7 @@ impl Args {
         let (seed, count) = (self.seed.unwrap_or_else(random_seed), self.count.unwrap_or(1));
         let series = Series::new(&problem, seed, &self.shape)?;
         if let Some(folder) = &self.out {
-            series.write(folder, count)?;
+            series.write(folder, count, control)?;
             let unanswered = problem.references.iter().flat_map(|references| references.warnings());
             let skipped = problem.generator.as_ref().and_then(|generator| generator.warning());
             unanswered.chain(skipped).for_each(|warning| output::aside(&commands::warning(&warning)));

@@ -3,6 +3,7 @@
 use super::exit::Exit;
 use super::output;
 use super::target::{DirectoryFlags, Target};
+use crate::base::control::Control;
 use crate::lang::Builder;
 use crate::model::Result;
 use crate::problem::{builtin, package};
@@ -24,12 +25,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, control: &Control) -> Result<Exit> {
         let target = self.problem.as_deref().map(|name| self.directory.find(name)).transpose()?;
         let problems = match &target {
             None => builtin::all().to_vec(),
             Some(Target::BuiltIn(problem)) => vec![Arc::clone(problem)],
-            Some(Target::Package(package)) => vec![Arc::new(package::outline(package)?)],
+            Some(Target::Package(package)) => vec![Arc::new(package::outline(package, control)?)],
         };
         problems
             .iter()
@@ -37,9 +38,9 @@ impl Args {
             .for_each(|warning| output::aside(&commands::warning(warning)));
         let package = target.as_ref().and_then(Target::package);
         match &problems[..] {
-            problems if self.json => output::json(|| list::json(problems, package, &Builder::new()))?,
+            problems if self.json => output::json(|| list::json(problems, package, &Builder::new(control)))?,
             [problem] => output::print(&list::details(problem, package))?,
-            problems => output::print(&list::overview(problems, &Builder::new()))?,
+            problems => output::print(&list::overview(problems, &Builder::new(control)))?,
         }
         Ok(Exit::Fine)
     }

@@ -2,6 +2,7 @@
 
 use super::exit::Exit;
 use super::output;
+use crate::base::control::Control;
 use crate::jobs::listen::{PORTS, Server};
 use crate::model::Result;
 use crate::report::editors;
@@ -26,12 +27,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, control: &Control) -> Result<Exit> {
         let listener = Server::bind(if self.port.is_some() { self.port.as_slice() } else { &PORTS })?;
         output::aside(&editors::listening(listener.address()?));
         let (mut taken, mut exit) = (0, Exit::Fine);
         loop {
-            match listener.hear()? {
+            match listener.hear(&control.cancel)? {
                 Err(refusal) => output::aside(&editors::refusal(&refusal)),
                 Ok((task, sender)) => {
                     let written = task.write(&self.folder);

@@ -27,7 +27,9 @@ mod values;
 mod verify;
 mod watch;
 
-use crate::base::{files, interrupt};
+use crate::base::cancel::Cancel;
+use crate::base::control::Control;
+use crate::base::files;
 use crate::model::{MachineFault, Result};
 use crate::report::progress;
 use crate::run::os;
@@ -102,10 +104,10 @@ pub fn main() -> ExitCode {
         Err(error) => return locale::refuse(&error),
     };
     os::raise_open_file_limit();
-    progress::turn_on();
-    let exit = requested::naming_unwritten(command.requested_files(), || finish(|| run(command)));
+    let control = Control { cancel: Cancel::default(), progress: progress::turn_on() };
+    let exit = requested::naming_unwritten(command.requested_files(), || finish(|| run(command, &control)));
     progress::clear();
-    ExitCode::from(if interrupt::requested() { Exit::Interrupted } else { exit }.code())
+    ExitCode::from(if control.cancel.is_requested() { Exit::Interrupted } else { exit }.code())
 }
 
 /// Runs a command to its exit code, and prints whatever stops it.
@@ -114,22 +116,22 @@ fn finish(command: impl FnOnce() -> Result<Exit>) -> Exit {
     ran.unwrap_or_else(|error| output::error(&error))
 }
 
-fn run(command: Command) -> Result<Exit> {
-    interrupt::listen()?;
+fn run(command: Command, control: &Control) -> Result<Exit> {
+    control.cancel.on_signals()?;
     match command {
-        Command::Verify(args) => args.run(),
-        Command::Stress(args) => args.run(),
-        Command::Compare(args) => args.run(),
-        Command::Spec(args) => args.run(),
-        Command::Shrink(args) => args.run(),
-        Command::Crosscheck(args) => args.run(),
-        Command::Counterexample(args) => args.run(),
-        Command::Gen(args) => args.run(),
-        Command::Solve(args) => args.run(),
-        Command::Corpus(args) => args.run(),
+        Command::Verify(args) => args.run(control),
+        Command::Stress(args) => args.run(control),
+        Command::Compare(args) => args.run(control),
+        Command::Spec(args) => args.run(control),
+        Command::Shrink(args) => args.run(control),
+        Command::Crosscheck(args) => args.run(control),
+        Command::Counterexample(args) => args.run(control),
+        Command::Gen(args) => args.run(control),
+        Command::Solve(args) => args.run(control),
+        Command::Corpus(args) => args.run(control),
         Command::New(args) => args.run(),
-        Command::Listen(args) => args.run(),
-        Command::List(args) => args.run(),
+        Command::Listen(args) => args.run(control),
+        Command::List(args) => args.run(control),
         Command::Completions(args) => args.run(),
     }
 }

@@ -8,6 +8,9 @@ use serde_json::Value;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+/// Where every command keeps the inputs that it saves, below the current folder.
+pub const SAVED_FOLDER: &str = ".banrye";
+
 /// Styled text.
 pub fn print(text: &str) -> Result<()> {
     write(anstream::stdout(), text.as_bytes())
@@ -48,7 +51,7 @@ pub fn aside(text: &str) {
 /// Prints an error, and returns the exit code that goes with it.
 pub fn error(error: &Error) -> Exit {
     aside(&commands::error(error, |input| {
-        let path = Path::new(".banrye").join(format!("judge-fault-{}.txt", files::fingerprint(input)));
+        let path = Path::new(SAVED_FOLDER).join(format!("judge-fault-{}.txt", files::fingerprint(input)));
         files::write(&path, input).ok().map(|()| path)
     }));
     Exit::of(error)

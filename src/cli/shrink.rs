@@ -4,7 +4,8 @@ use super::batch::{Batch, BatchFlags};
 use super::exit::Exit;
 use super::loose::LooseFlags;
 use super::target::{DirectoryFlags, read_case};
-use crate::jobs::verify::Settings;
+use crate::base::control::Control;
+use crate::jobs::settings::Settings;
 use crate::model::{Case, Result, Usage};
 use crate::search::Budget;
 use std::path::PathBuf;
@@ -36,17 +37,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, control: &Control) -> Result<Exit> {
         let package = &self.directory.package;
         let (mut batch, file, input) = if package.spec.is_some() && self.input.is_none() && !self.problem.is_dir() {
             let (loose, references) = (LooseFlags::with_checker(self.checker), self.directory.reference_files());
             let (problem, words) = (loose.package(&references, package), loose.words(&references, package));
-            (Batch::loose(problem, words, package, self.flags, &self.problem)?, self.problem, self.file)
+            (Batch::loose(problem, words, package, self.flags, &self.problem, control)?, self.problem, self.file)
         } else {
             let file = self.file.ok_or(Usage::NoSubmission)?;
-            (Batch::named(&self.problem, &self.directory, self.flags, &file)?, file, self.input)
+            (Batch::named(&self.problem, &self.directory, self.flags, &file, control)?, file, self.input)
         };
-        let given = vec![Case { needs_fresh_process: true, ..read_case(&batch.problem, input.as_deref())? }];
+        let case = read_case(&batch.problem, input.as_deref(), &control.cancel)?;
+        let given = vec![Case { needs_fresh_process: true, ..case }];
         batch.settings =
             Settings { given, saved: false, corpus: false, budget: Budget::tests(0), fuzz: None, ..batch.settings };
         Ok(batch.run(&[file])?.0)

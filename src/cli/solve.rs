@@ -3,6 +3,7 @@
 use super::exit::Exit;
 use super::output;
 use super::target::{DirectoryFlags, read_case};
+use crate::base::control::Control;
 use crate::lang::Builder;
 use crate::model::{Lack, Result};
 use crate::report::draw;
@@ -31,11 +32,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
-        let builder = Builder::new();
+    pub fn run(self, control: &Control) -> Result<Exit> {
+        let builder = Builder::new(control);
         let problem = self.directory.open(Some(&self.problem), Some(PATIENCE), &builder)?;
         let drawing = self.trace.then(|| problem.drawing.ok_or_else(|| problem.lacks(Lack::Drawing))).transpose()?;
-        let case = read_case(&problem, self.input.as_deref())?;
+        let case = read_case(&problem, self.input.as_deref(), &control.cancel)?;
         let trace = || Some(draw::trace(drawing?, &case.input, &[])? + "\n");
         output::print_stable(|| trace().unwrap_or_default())?;
         output::raw(case.expected.as_ref().ok_or_else(|| problem.why_unanswered())?)?;

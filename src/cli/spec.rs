@@ -2,6 +2,7 @@
 
 use super::exit::Exit;
 use super::output;
+use crate::base::control::Control;
 use crate::jobs::input::draft_spec;
 use crate::model::Result;
 use crate::report::commands;
@@ -17,8 +18,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
-        output::raw(draft_spec(&self.samples)?.as_bytes())?;
+    pub fn run(self, control: &Control) -> Result<Exit> {
+        output::raw(draft_spec(&self.samples, &control.cancel)?.as_bytes())?;
         output::aside(commands::edit_the_draft());
         Ok(Exit::Fine)
     }

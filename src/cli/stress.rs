@@ -6,6 +6,7 @@ use super::exit::Exit;
 use super::loose::LooseFlags;
 use super::package::PackageFlags;
 use super::watch;
+use crate::base::control::Control;
 use crate::jobs::submissions::{left_out, submissions};
 use crate::model::Result;
 use std::path::PathBuf;
@@ -49,7 +50,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, control: &Control) -> Result<Exit> {
         let paths = submissions(&self.files)?;
         let mut words = self.loose.words(&self.reference, &self.package);
         let mut problem = self.loose.package(&self.reference, &self.package);
@@ -57,9 +58,9 @@ impl Args {
         if self.no_discovery {
             words.push("--no-discovery".into());
         } else {
-            problem = discovered.insert(Discovered::new(problem, &paths, self.add_test)).first_package()?;
+            problem = discovered.insert(Discovered::new(problem, &paths, self.add_test, control)).first_package()?;
         }
-        let mut batch = Batch::loose(problem, words, &self.package, self.flags, &paths[0])?;
+        let mut batch = Batch::loose(problem, words, &self.package, self.flags, &paths[0], control)?;
         batch.discovered = discovered;
         batch.open_discovered();
         batch.leave_out(left_out(&self.files)?);

@@ -4,6 +4,7 @@ use super::flags::option;
 use super::loose::LooseFlags;
 use super::output;
 use super::package::PackageFlags;
+use crate::base::cancel::Cancel;
 use crate::base::parallel;
 use crate::jobs::input;
 use crate::lang::Builder;
@@ -106,10 +107,10 @@ impl DirectoryFlags {
 }
 
 /// Reads and checks an INPUT. With none, or `-`, that is standard input.
-pub fn read_case(problem: &Problem, path: Option<&Path>) -> Result<Case> {
+pub fn read_case(problem: &Problem, path: Option<&Path>, cancel: &Cancel) -> Result<Case> {
     let path = path.filter(|&path| path != "-");
     if path.is_none() && io::stdin().is_terminal() {
         output::aside(&commands::type_the_input());
     }
-    input::read_case(problem, path)
+    input::read_case(problem, path, cancel)
 }

@@ -4,6 +4,7 @@ use super::batch::{Batch, BatchFlags};
 use super::exit::Exit;
 use super::target::DirectoryFlags;
 use super::watch;
+use crate::base::control::Control;
 use crate::jobs::submissions::{left_out, submissions};
 use crate::model::Result;
 use std::path::PathBuf;
@@ -35,8 +36,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
-        let mut batch = Batch::named(&self.problem, &self.directory, self.flags, &self.files[0])?;
+    pub fn run(self, control: &Control) -> Result<Exit> {
+        let mut batch = Batch::named(&self.problem, &self.directory, self.flags, &self.files[0], control)?;
         let paths = submissions(&self.files)?;
         batch.leave_out(left_out(&self.files)?);
         batch.use_corpus(self.corpus)?;

@@ -6,7 +6,7 @@
 use super::batch::Batch;
 use super::exit::Exit;
 use super::output;
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::jobs::submissions::submissions;
 use crate::lang::Reads;
 use crate::model::Result;
@@ -31,6 +31,7 @@ struct Watched {
 
 pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
     let mut verified = Watched { submissions: stamps(named), needs: BTreeMap::new(), judge: Reads::default() };
+    let cancel = batch.builder.control().cancel.clone();
     let (mut due, mut opened) = (submissions(named)?, Ok(()));
     loop {
         batch.builder.take_reads().values().for_each(|reads| verified.judge.merge(reads));
@@ -41,11 +42,11 @@ pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
         for (path, reads) in batch.builder.take_reads() {
             verified.needs.entry(path).or_default().merge(&reads);
         }
-        if !interrupt::requested() {
+        if !cancel.is_requested() {
             output::aside(commands::watching());
         }
 
-        let Some(now) = next_save(named, &verified) else { return Ok(Exit::Interrupted) };
+        let Some(now) = next_save(named, &verified, &cancel) else { return Ok(Exit::Interrupted) };
         due = now.changed_since(&verified).cloned().collect();
         // The page is written anew each round, and must still show every file.
         if batch.page.is_some() {
@@ -73,9 +74,9 @@ fn verify(batch: &mut Batch, paths: &[PathBuf]) -> Result<()> {
 }
 
 /// Waits until a file has changed and then stayed as it is for a moment, or until Ctrl-C.
-fn next_save(named: &[PathBuf], verified: &Watched) -> Option<Watched> {
+fn next_save(named: &[PathBuf], verified: &Watched, cancel: &Cancel) -> Option<Watched> {
     let mut before = verified.now(named);
-    while !interrupt::requested() {
+    while !cancel.is_requested() {
         thread::sleep(POLL);
         let now = verified.now(named);
         if now == before && now.changed_since(verified).next().is_some() {

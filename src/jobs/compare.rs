@@ -2,9 +2,8 @@
 
 use super::fuzz;
 use super::saved::{self, Stored};
-use super::verify::Settings;
-use crate::base::{interrupt, progress};
-use crate::judge::{Fairness, Judge, Patience, Solver, Tool};
+use super::settings::Settings;
+use crate::judge::{Fairness, Judge, OutOfReach, Patience, Solver, Tool};
 use crate::lang::{Builder, Source, undo_redirects};
 use crate::model::{
     Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Phase, Result, Usage, Verdict, Warning,
@@ -15,7 +14,7 @@ use crate::search::{
     Confirmation, Contestant, Inputs, Minimised, OnDoubt, Plan, Schedule, Tally, crew, minimise, search,
 };
 use rayon::prelude::*;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -84,7 +83,7 @@ pub fn compare(
     let started = Instant::now();
     // Only being slow, or short of memory, is what any brute force does. A crash is a difference at any size.
     let patience = Patience { excuses_crashes: false, ..patience };
-    progress::begin(Phase::BuildingProblem { problem: &problem.name });
+    builder.control().progress.begin(Phase::BuildingProblem { problem: &problem.name });
     let build = |path: &PathBuf| -> Result<(Solver, Source)> {
         let source = Source::read(path, &problem.languages.options(path, settings.build.clone()))?;
         let source = undo_redirects(source, limits, builder, || Ok(problem.first_case()?.input))?;
@@ -94,7 +93,7 @@ pub fn compare(
     let (solvers, sources): (Vec<_>, Vec<_>) = built.into_iter().collect::<Result<_>>()?;
     let panel = Panel { solvers: &solvers, judge: &*problem.judge, uncompared: &AtomicU64::new(0) };
 
-    let stored = settings.saved.then(|| Stored::load(problem, false)).transpose()?;
+    let stored = settings.saved.then(|| Stored::load(&settings.saved_in, problem, false)).transpose()?;
     let schedule = Schedule {
         first: stored.as_ref().map_or(&[], |stored| &stored.newest),
         with_fixed: settings.corpus,
@@ -102,18 +101,19 @@ pub fn compare(
         ..Schedule::of(problem, settings.seed, settings.budget)
     };
     // Nobody is blamed here, so a difference on a derived input is one like any other.
-    let (plan, mut crew) = (Plan { on_doubt: OnDoubt::Ignore, ..schedule.plan() }, crew(settings.jobs, || panel));
-    progress::begin(Phase::Testing { file: &solvers[0].tool.name() });
+    let (plan, mut crew) =
+        (Plan { on_doubt: OnDoubt::Ignore, ..schedule.plan(builder.control()) }, crew(settings.jobs, || panel));
+    builder.control().progress.begin(Phase::Testing { file: &solvers[0].tool.name() });
     let mut searched = search(&plan, &mut crew)?;
     if searched.tally.tests == 0 {
-        interrupt::check()?;
+        builder.control().cancel.check()?;
         return Err(Usage::NothingToRun { problem: problem.name.clone() }.into());
     }
 
     let (mut warnings, mut fuzzing) = (problem.warnings.clone(), None);
     if let Some(campaign) = settings.campaign(&Vec::from_iter(&sources), limits, builder)
         && searched.finding.as_ref().is_none_or(|found| plan.is_doubtful(found))
-        && !interrupt::requested()
+        && !builder.control().cancel.is_requested()
     {
         let fuzzed = fuzz::run(&campaign, &plan, &mut crew, searched.finding)?;
         searched.tally.add(fuzzed.tally);
@@ -121,24 +121,27 @@ pub fn compare(
         (searched.finding, fuzzing) = (fuzzed.finding, Some(fuzzed.summary));
     }
     let uncompared = panel.uncompared.load(Ordering::Relaxed);
-    progress::begin(Phase::Shrinking);
+    builder.control().progress.begin(Phase::Shrinking);
     let minimised = searched.finding.map(|found| minimise(&plan, &mut crew[0], found)).transpose()?;
-    let split =
-        minimised.map(|found| interrupt::deferred(|| panel.split(problem, found, &mut warnings))).transpose()?;
+    let split = minimised
+        .map(|found| {
+            builder.control().cancel.deferred(|| panel.split(problem, &settings.saved_in, found, &mut warnings))
+        })
+        .transpose()?;
     if split.is_none() {
         // A slow solution is no news, unless it has left nothing to compare.
-        let is_news = |warning: &Warning| !warning.is_of_a_slow_solution() || uncompared >= searched.tally.tests;
-        warnings.extend(solvers.iter().filter_map(Solver::warning).filter(is_news));
+        let is_news = |short: &OutOfReach| !short.is_for_slowness() || uncompared >= searched.tally.tests;
+        warnings.extend(solvers.iter().filter_map(Solver::out_of_reach).filter(is_news).map(OutOfReach::into_warning));
     }
     warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
-    warnings.extend(interrupt::requested().then_some(Warning::Interrupted));
+    warnings.extend(builder.control().cancel.is_requested().then_some(Warning::Interrupted));
     Ok(Compared {
         names: solvers.iter().map(|solver| solver.tool.name()).collect(),
         seed: settings.seed,
         tally: searched.tally,
         uncompared,
         elapsed: started.elapsed(),
-        interrupted: interrupt::requested(),
+        interrupted: builder.control().cancel.is_requested(),
         split,
         fuzzing,
         warnings,
@@ -198,7 +201,7 @@ impl Panel<'_> {
         self.sides(input, outcomes.collect::<Result<Vec<_>>>()?.into_iter())
     }
 
-    fn split(&self, problem: &Problem, found: Minimised, warnings: &mut Vec<Warning>) -> Result<Split> {
+    fn split(&self, problem: &Problem, root: &Path, found: Minimised, warnings: &mut Vec<Warning>) -> Result<Split> {
         let Minimised { finding, start, cut_short, .. } = found;
         problem.vouch(&finding.case)?;
         let sides = self.fresh_sides(&finding.case.input)?;
@@ -214,9 +217,9 @@ impl Panel<'_> {
         };
         warnings.extend(cut_short.then_some(Warning::ShrinkIncomplete));
         warnings.extend((problem.validity() == Validity::Unchecked).then_some(Warning::NoValidator));
-        warnings.extend(saved::outdated(problem, &start.origin));
-        let saved =
-            saved::save(problem, &finding, &start).and_then(|saved| saved::keep_as_latest(&finding).map(|()| saved));
+        warnings.extend(saved::outdated(root, problem, &start.origin));
+        let saved = saved::save(root, problem, &finding, &start)
+            .and_then(|saved| saved::keep_as_latest(root, &finding).map(|()| saved));
         let saved = saved.map_err(|error| warnings.push(Warning::InputNotSaved(error)));
         Ok(Split {
             input: finding.case.input,

@@ -1,8 +1,8 @@
 //! Finding a minimal input for a known mistake.
 
 use super::contestant::InProcess;
-use super::verify::{Settings, verify};
-use crate::base::progress;
+use super::settings::Settings;
+use super::verify::verify;
 use crate::base::suggest::suggest;
 use crate::lang::Builder;
 use crate::model::{Doubt, Error, JudgeFault, Phase, Result, Usage};
@@ -39,7 +39,7 @@ pub fn counterexample(problem: &Problem, variant: Variant, settings: &Settings, 
     let Some(path) = problem.require_mistakes()?.source(&variant) else {
         let schedule =
             Schedule { with_fixed: settings.corpus, ..Schedule::of(problem, settings.seed, settings.budget) };
-        return of_model(&schedule.plan(), variant, settings.jobs);
+        return of_model(&schedule.plan(builder.control()), variant, settings.jobs);
     };
     let report = verify(problem, path, builder, &Settings { sanitize: false, hints: false, ..settings.clone() })?;
     if let Some(error) = report.compile_error {
@@ -52,7 +52,7 @@ pub fn counterexample(problem: &Problem, variant: Variant, settings: &Settings, 
 
 /// Runs the usual search with the mistake's model as the contestant.
 fn of_model(plan: &Plan, variant: Variant, jobs: usize) -> Result<Example> {
-    progress::begin(Phase::SeekingMistake { id: &variant.id });
+    plan.control.progress.begin(Phase::SeekingMistake { id: &variant.id });
     let (problem, mistakes) = (plan.problem, plan.problem.require_mistakes()?);
     let model = mistakes.model_of(&variant)?;
     let on_doubt = if mistakes.readings().contains(&variant) { OnDoubt::Ignore } else { OnDoubt::Hold };
@@ -68,6 +68,7 @@ fn of_model(plan: &Plan, variant: Variant, jobs: usize) -> Result<Example> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::control::Control;
     use crate::base::text::tokens;
     use crate::problem::builtin;
     use crate::search::Budget;
@@ -76,7 +77,8 @@ mod tests {
         let problem = builtin::require(problem).unwrap();
         let variant = chosen(problem, Some(id), false).unwrap().remove(0);
         let schedule = Schedule { with_fixed: false, ..Schedule::of(problem, seed, Budget::tests(2_000)) };
-        let example = of_model(&Plan { shrink_runs: 3_000, ..schedule.plan() }, variant, jobs).unwrap();
+        let control = Control::default();
+        let example = of_model(&Plan { shrink_runs: 3_000, ..schedule.plan(&control) }, variant, jobs).unwrap();
         let finding = example.finding.unwrap_or_else(|| panic!("{id} was not found"));
         (example.tests, String::from_utf8(finding.case.input).unwrap())
     }

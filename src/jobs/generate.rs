@@ -1,7 +1,8 @@
 //! Making inputs for their own sake.
 
+use crate::base::control::Control;
+use crate::base::files;
 use crate::base::suggest::suggest;
-use crate::base::{files, interrupt, progress};
 use crate::format::dice::Dice;
 use crate::model::{Case, Lack, Phase, Result, Usage};
 use crate::problem::{MATURE, Problem, ShapeChoice};
@@ -47,14 +48,14 @@ impl<'a> Series<'a> {
     }
 
     /// Writes `1.in`, `1.out` and so on, under the first numbers that are free.
-    pub fn write(&self, folder: &Path, count: u64) -> Result<()> {
-        progress::begin(Phase::Writing { inputs: count });
+    pub fn write(&self, folder: &Path, count: u64, control: &Control) -> Result<()> {
+        control.progress.begin(Phase::Writing { inputs: count });
         let mut names = numbered_pairs(folder);
         for index in 0..count {
-            interrupt::check()?;
+            control.cancel.check()?;
             let case = self.nth(index)?;
             files::write_new_pair(&mut names, &case.input, case.expected.as_deref())?;
-            progress::advance(1);
+            control.progress.advance(1);
         }
         Ok(())
     }

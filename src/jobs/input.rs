@@ -1,6 +1,7 @@
 //! Reading the inputs that the user names.
 
-use crate::base::{files, interrupt};
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::format::guess::draft::draft;
 use crate::judge::LARGEST_TEXT;
 use crate::model::{Case, Result, Usage};
@@ -8,8 +9,8 @@ use crate::problem::Problem;
 use std::path::{Path, PathBuf};
 
 /// The input, checked and answered. With no path it comes from standard input.
-pub fn read_case(problem: &Problem, path: Option<&Path>) -> Result<Case> {
-    let file = interrupt::fatal(|| match path {
+pub fn read_case(problem: &Problem, path: Option<&Path>, cancel: &Cancel) -> Result<Case> {
+    let file = cancel.fatal(|| match path {
         Some(path) => files::read(path, problem.largest_file),
         None => files::read_standard_input(problem.largest_file),
     })?;
@@ -20,7 +21,7 @@ pub fn read_case(problem: &Problem, path: Option<&Path>) -> Result<Case> {
 }
 
 /// A spec that accepts these inputs.
-pub fn draft_spec(samples: &[PathBuf]) -> Result<String> {
+pub fn draft_spec(samples: &[PathBuf], cancel: &Cancel) -> Result<String> {
     let samples = samples.iter().map(|path| files::read(path, LARGEST_TEXT)).collect::<Result<Vec<_>>>()?;
-    Ok(interrupt::fatal(|| draft(&Vec::from_iter(samples.iter().map(Vec::as_slice)))).ok_or(Usage::NoDraft)?)
+    Ok(cancel.fatal(|| draft(&Vec::from_iter(samples.iter().map(Vec::as_slice)))).ok_or(Usage::NoDraft)?)
 }

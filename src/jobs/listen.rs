@@ -1,6 +1,6 @@
 //! Taking problems from Competitive Companion, which posts each to a port on this machine.
 
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::model::{Action, Context, MIB, Refusal, Result};
 use crate::problem::package::companion::Task;
 use crate::run::os::POLL;
@@ -23,7 +23,10 @@ type Heard<T> = std::result::Result<T, Refusal>;
 pub struct Server(TcpListener);
 
 /// A connection that has sent a problem, and waits to hear that it was taken.
-pub struct Sender(TcpStream);
+pub struct Sender {
+    stream: TcpStream,
+    cancel: Cancel,
+}
 
 impl Server {
     /// On loopback, at the first of these ports that is free.
@@ -38,12 +41,12 @@ impl Server {
     }
 
     /// Waits for the next request.
-    pub fn hear(&self) -> Result<Heard<(Task, Sender)>> {
+    pub fn hear(&self, cancel: &Cancel) -> Result<Heard<(Task, Sender)>> {
         loop {
-            interrupt::check()?;
+            cancel.check()?;
             let accepted = self.0.accept().and_then(|(stream, _)| stream.set_nonblocking(false).map(|()| stream));
             let Ok(stream) = accepted.inspect_err(|_| thread::sleep(POLL)) else { continue };
-            let mut sender = Sender(stream);
+            let mut sender = Sender { stream, cancel: cancel.clone() };
             match sender.task() {
                 Ok(task) => return Ok(Ok((task, sender))),
                 Err(refusal) => {
@@ -67,7 +70,9 @@ impl Sender {
     }
 
     fn reply(&mut self, status: &str) {
-        _ = self.0.write_all(format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n").as_bytes());
+        _ = self
+            .stream
+            .write_all(format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n").as_bytes());
     }
 
     fn task(&mut self) -> Heard<Task> {
@@ -87,9 +92,9 @@ impl Sender {
     }
 
     fn read_more(&mut self, bytes: &mut Vec<u8>, deadline: Instant) -> Heard<()> {
-        while Instant::now() < deadline && !interrupt::requested() {
+        while Instant::now() < deadline && !self.cancel.is_requested() {
             let mut piece = [0; MOST_HEAD];
-            match self.0.set_read_timeout(Some(POLL)).and_then(|()| self.0.read(&mut piece)) {
+            match self.stream.set_read_timeout(Some(POLL)).and_then(|()| self.stream.read(&mut piece)) {
                 Ok(length @ 1..) => {
                     bytes.extend_from_slice(&piece[..length]);
                     return Ok(());

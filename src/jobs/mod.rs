@@ -13,6 +13,7 @@ pub mod listen;
 #[cfg(feature = "cli")]
 pub mod pair_crate;
 pub mod saved;
+pub mod settings;
 pub mod submissions;
 pub mod test_set;
 pub mod verify;

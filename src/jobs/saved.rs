@@ -1,4 +1,4 @@
-//! Failing inputs, kept under `.banrye/` in the current folder and tried first next time.
+//! Failing inputs, kept in a `root` folder and tried first next time. The commands use `.banrye/`.
 //!
 //! `<problem>/<hash>.in` is the input, in the judge's layout, `<hash>.out` its answer, and `<hash>.actual` what
 //! the submission printed. `<hash>.dialogue` holds both sides of an interactive run. `<hash>.generator` holds the version of the generator programs that made it, and an
@@ -27,15 +27,8 @@ const NEWEST: usize = 20;
 /// and no more than this many bytes are held at once.
 const LOADED_BYTES: u64 = 64 * MIB;
 
-const ROOT: &str = ".banrye";
-
-/// Where the latest counterexample is, whatever its problem.
-pub fn latest() -> PathBuf {
-    Path::new(ROOT).join("latest.in")
-}
-
-pub fn folder(problem: &Problem) -> PathBuf {
-    Path::new(ROOT).join(&problem.storage_name)
+pub fn folder(root: &Path, problem: &Problem) -> PathBuf {
+    root.join(&problem.storage_name)
 }
 
 #[derive(Clone)]
@@ -52,10 +45,10 @@ pub fn to_run_again<'a>(problem: &Problem, case: &'a Case, start: &'a Case) -> &
     if matches!(problem.validity(), Validity::Validator(_)) { start } else { case }
 }
 
-pub fn save(problem: &Problem, Finding { case, failure }: &Finding, start: &Case) -> Result<Saved> {
+pub fn save(root: &Path, problem: &Problem, Finding { case, failure }: &Finding, start: &Case) -> Result<Saved> {
     let generated = case.input != start.input || matches!(start.origin, Origin::Generated { .. } | Origin::Saved(_));
     let extension = if problem.validity() == Validity::Unchecked && !generated { "txt" } else { "in" };
-    let path = folder(problem).join(files::fingerprint(&case.input)).with_extension(extension);
+    let path = folder(root, problem).join(files::fingerprint(&case.input)).with_extension(extension);
     let again = to_run_again(problem, case, start);
     let original = (again.input != case.input).then(|| path.with_extension("original"));
     if let Some(original) = &original {
@@ -79,14 +72,19 @@ pub fn save(problem: &Problem, Finding { case, failure }: &Finding, start: &Case
     }
     let output = path.with_extension("actual");
     files::write(&output, &failure.output)?;
-    let transcript = path.with_extension("dialogue");
-    let dialogue = failure.dialogue.as_ref().map(|dialogue| files::write(&transcript, &dialogue.transcript()));
-    let dialogue = dialogue.transpose()?.map(|()| transcript);
-    files::write(&path, &case.input).map(|()| Saved { path, original, output, dialogue })
+    let mut dialogue = None;
+    if let Some(spoken) = &failure.dialogue {
+        let transcript = path.with_extension("dialogue");
+        files::write(&transcript, &spoken.transcript())?;
+        dialogue = Some(transcript);
+    }
+    // The input comes last, since it is what a later run looks for.
+    files::write(&path, &case.input)?;
+    Ok(Saved { path, original, output, dialogue })
 }
 
-pub fn keep_as_latest(Finding { case, failure }: &Finding) -> Result<()> {
-    let (input, answer) = (latest(), latest().with_extension("out"));
+pub fn keep_as_latest(root: &Path, Finding { case, failure }: &Finding) -> Result<()> {
+    let (input, answer) = (root.join("latest.in"), root.join("latest.out"));
     match &case.expected {
         Some(expected) => files::write(&answer, expected)?,
         // An earlier input's answer must not pass for this one's.
@@ -97,9 +95,9 @@ pub fn keep_as_latest(Finding { case, failure }: &Finding) -> Result<()> {
 }
 
 /// Says so if an input was saved before the generators were last edited.
-pub fn outdated(problem: &Problem, origin: &Origin) -> Option<Warning> {
+pub fn outdated(root: &Path, problem: &Problem, origin: &Origin) -> Option<Warning> {
     let Origin::Saved(SavedAs { generator_version: version @ Some(_), .. }) = origin else { return None };
-    (*version != problem.generator_version).then(|| Warning::FromEarlierGenerator { folder: folder(problem) })
+    (*version != problem.generator_version).then(|| Warning::FromEarlierGenerator { folder: folder(root, problem) })
 }
 
 /// The saved failures of a problem, newest first. Answers are taken from the oracle again, not from the files.
@@ -112,8 +110,8 @@ pub struct Stored<'a> {
 }
 
 impl<'a> Stored<'a> {
-    pub fn load(problem: &'a Problem, with_derived: bool) -> Result<Self> {
-        let mut paths = files::list(&folder(problem)).unwrap_or_default();
+    pub fn load(root: &Path, problem: &'a Problem, with_derived: bool) -> Result<Self> {
+        let mut paths = files::list(&folder(root, problem)).unwrap_or_default();
         paths.retain(|path| path.extension() == Some("in".as_ref()) && (with_derived || !is_derived(path)));
         paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
         let to_run =

@@ -3,8 +3,9 @@
 use super::corpus::Catalogue;
 use super::counterexample::counterexample;
 use super::generate::numbered_pairs;
-use super::verify::Settings;
-use crate::base::{files, interrupt, progress};
+use super::settings::Settings;
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::lang::Builder;
 use crate::model::{Case, Doubt, Origin, Phase, Result, Verdict};
 use crate::problem::Problem;
@@ -35,6 +36,7 @@ pub struct Test {
 struct Writer<'a> {
     problem: &'a Problem,
     folder: &'a Path,
+    cancel: &'a Cancel,
     catalogue: Catalogue<'a>,
     /// The positions of the variants that are still to be caught.
     wanted: Vec<usize>,
@@ -51,20 +53,27 @@ pub fn write(problem: &Problem, folder: &Path, settings: &Settings, builder: &Bu
         .map(|input| files::fingerprint(&input));
     let catalogue = Catalogue::of(problem)?;
     let wanted = (0..catalogue.variants.len()).collect();
-    let mut writer =
-        Writer { problem, folder, catalogue, wanted, fingerprints: fingerprints.collect(), set: TestSet::default() };
+    let mut writer = Writer {
+        problem,
+        folder,
+        cancel: &builder.control().cancel,
+        catalogue,
+        wanted,
+        fingerprints: fingerprints.collect(),
+        set: TestSet::default(),
+    };
 
     (0..problem.fixed.len()).try_for_each(|index| writer.add(problem.fixed_case(index)?, None))?;
     while let Some(&variant) = writer.wanted.first() {
         let example = counterexample(problem, writer.catalogue.variants[variant].clone(), settings, builder)?;
-        interrupt::check()?;
+        builder.control().cancel.check()?;
         match example.finding {
             Some(found) => writer.add(Case { origin: Origin::Given, ..found.case }, Some((variant, example.doubt)))?,
             None => writer.set.uncaught.push(example.variant.id.into()),
         }
         writer.wanted.retain(|&other| other != variant);
     }
-    progress::begin(Phase::WritingTests);
+    builder.control().progress.begin(Phase::WritingTests);
     writer.add_boundaries(settings.seed)?;
     writer.set.uncaught.dedup();
     Ok(writer.set)
@@ -95,7 +104,7 @@ impl Writer<'_> {
 
     /// `found_for` is the variant whose counterexample it is, with any doubt about that.
     fn add(&mut self, case: Case, found_for: Option<(usize, Option<Doubt>)>) -> Result<()> {
-        interrupt::check()?;
+        self.cancel.check()?;
         let mut catches = Vec::new();
         for variant in std::mem::take(&mut self.wanted) {
             if found_for.as_ref().is_some_and(|found| found.0 == variant)

@@ -25,7 +25,7 @@ pub use outcome::failure_of;
 pub use output_validator::OutputValidators;
 pub use sanitizer_report::{overflow_panic, sanitizer_finding};
 pub use score::PARTIAL_SCORES_APART;
-pub use solver::{Fairness, Patience, Solver};
+pub use solver::{Fairness, OutOfReach, Patience, Solver};
 pub use spacing::SpacingWatch;
 pub use tokens::{OneInteger, Spacing, Tokens, Tolerance, has_no_number};
 pub use tool::{LARGEST_TEXT, Tool, request};

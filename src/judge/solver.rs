@@ -16,6 +16,24 @@ const TIMES_QUICKEST: u32 = 4;
 const FIRST_WAIT: Duration = Duration::from_secs(5);
 const FEW_BYTES: usize = 4 << 10;
 
+/// A solution gave no answer to an input of this size, and was spared the larger ones.
+#[derive(Clone)]
+pub struct OutOfReach {
+    pub size: Size,
+    pub why: JudgeFault,
+}
+
+impl OutOfReach {
+    /// A brute force is meant to be slow, so a report only says how far it got.
+    pub fn is_for_slowness(&self) -> bool {
+        matches!(self.why, JudgeFault::Stopped { end: End::TimeUp { .. }, .. })
+    }
+
+    pub fn into_warning(self) -> Warning {
+        Warning::OutOfReach { size: self.size, why: self.why }
+    }
+}
+
 /// How much a solution is let off.
 #[derive(Clone, Copy)]
 pub struct Patience {
@@ -41,7 +59,7 @@ struct Seen {
     longest_spare: Duration,
     spare_ran_out: bool,
     /// The smallest input that got no answer, and why.
-    shortfall: Option<(Size, JudgeFault)>,
+    shortfall: Option<OutOfReach>,
 }
 
 /// Whether an input is known to be a fair one.
@@ -143,12 +161,12 @@ impl Solver {
     pub fn stop_at(&self, input: &[u8], why: JudgeFault) {
         let mut seen = self.seen();
         seen.reach.stop_at(Size::of(input));
-        seen.shortfall = Some((Size::of(input), why));
+        seen.shortfall = Some(OutOfReach { size: Size::of(input), why });
     }
 
-    /// Says so if it has left an input unanswered.
-    pub fn warning(&self) -> Option<Warning> {
-        self.seen().shortfall.clone().map(|(size, why)| Warning::OutOfReach { size, why })
+    /// `None` unless it has left an input unanswered.
+    pub fn out_of_reach(&self) -> Option<OutOfReach> {
+        self.seen().shortfall.clone()
     }
 
     fn cutoff(&self, seen: &Seen, input: &[u8]) -> Duration {
@@ -188,8 +206,8 @@ impl Solver {
         }
         seen.reach.failed(size);
         seen.is_slow |= is_late;
-        if seen.shortfall.as_ref().is_none_or(|(least, _)| size < *least) {
-            seen.shortfall = Some((size, self.tool.stopped(&outcome, request(input, &[]))));
+        if seen.shortfall.as_ref().is_none_or(|least| size < least.size) {
+            seen.shortfall = Some(OutOfReach { size, why: self.tool.stopped(&outcome, request(input, &[])) });
         }
         None
     }

@@ -5,6 +5,7 @@ use super::cache::{Cache, Entry};
 use super::code::Code;
 use super::program::Program;
 use super::reads::Reads;
+use crate::base::control::Control;
 use crate::base::files;
 use crate::model::{Action, CompileError, Context, End, Error, Limits, MIB, MachineFault, Result};
 use crate::run::{Launch, Process, Request, os};
@@ -37,6 +38,7 @@ pub struct Commands {
 
 pub struct Build<'a> {
     pub cache: &'a Cache,
+    pub control: &'a Control,
     pub code: &'a Code,
     pub commands: Commands,
     pub tool: PathBuf,
@@ -143,7 +145,7 @@ impl Build<'_> {
 
     pub fn program(&self, entry: Entry) -> Program {
         let argv = self.expand(self.commands.run, entry.path());
-        let mut program = Program::new(self.code.name(), argv, self.limits);
+        let mut program = Program::new(self.code.name(), argv, self.limits, self.control);
         program.plain.env.extend(self.code.given.env.iter().cloned());
         (program.cached_name, program.entries) = (Some(self.code.file_name.clone()), vec![entry]);
         program
@@ -183,7 +185,9 @@ impl Build<'_> {
     ) -> Result<String> {
         let argv = command.to_vec();
         env.extend(self.code.given.env.iter().cloned());
-        let launch = Launch { argv, env, folder: Some(place.into()), memory: COMPILER_MEMORY, ..Launch::default() };
+        let cancel = self.control.cancel.clone();
+        let launch =
+            Launch { argv, env, folder: Some(place.into()), memory: COMPILER_MEMORY, cancel, ..Launch::default() };
         let request = Request { output_limit: COMPILER_OUTPUT, ..Request::default() };
         let outcome = Process::of_compiler(launch).run(request, COMPILER_TIME)?;
         let said = String::from_utf8_lossy(&outcome.stdout).replace(&format!("{}/", folder.display()), "");

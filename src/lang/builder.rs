@@ -11,6 +11,7 @@ use super::reads::Reads;
 use super::source::{Kind, Source};
 use super::static_data;
 use super::traced::{Aim, Traced};
+use crate::base::control::Control;
 use crate::base::files;
 use crate::model::{
     Action, CompileError, Context, End, Error, Fallback, Idle, Limits, MIB, MachineFault, Result, Usage, Warning,
@@ -23,6 +24,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 pub struct Builder {
+    control: Control,
     cache: Result<Cache>,
     fallback: OnceLock<(Cache, Warning)>,
     /// By the name of the language.
@@ -32,13 +34,20 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new() -> Self {
+    /// Its builds answer to `control`, and so does every run of a program that it has built.
+    pub fn new(control: &Control) -> Self {
         Self {
+            control: control.clone(),
             cache: Cache::of_user(),
             fallback: OnceLock::new(),
             toolchains: Mutex::default(),
             reads: Mutex::default(),
         }
+    }
+
+    /// A job that is given a builder goes by this too, so that it and its programs stop together.
+    pub fn control(&self) -> &Control {
+        &self.control
     }
 
     /// Says so if the user's cache could not be used.
@@ -92,7 +101,7 @@ impl Builder {
             Kind::Executable(path) => {
                 self.note(path, &source.reads);
                 let argv = vec![path::absolute(path).on(Action::Read, path)?.into()];
-                let mut program = Program::new(source.name(), argv, limits);
+                let mut program = Program::new(source.name(), argv, limits, &self.control);
                 source.connect(&mut program.plain);
                 program.warnings.extend(static_data::over_the_limit(path, limits.memory));
                 return Ok(Arc::new(program));
@@ -121,6 +130,10 @@ impl Builder {
             source.connect(&mut program.plain);
             program.warnings.extend(other_files::warning(language, code, entry.path(), reads));
             program.warnings.extend(language.driver.remark(build, &entry));
+            if let Some(line) = line_with_narrower_long(source) {
+                program.has_narrower_long = true;
+                program.warnings.push(Warning::NarrowLong { line });
+            }
             let executable = PathBuf::from(&program.plain.argv[0]);
             if executable.starts_with(entry.path()) {
                 if os::forbids_running(entry.path()) {
@@ -187,7 +200,8 @@ impl Builder {
         let tool = self.toolchain(language).ok_or(missing)?;
         let make_in = |cache| {
             let runtime = language.driver.runtime(&tool);
-            make(&Build { cache, code, commands: language.commands, tool: tool.clone(), runtime, limits })
+            let control = &self.control;
+            make(&Build { cache, control, code, commands: language.commands, tool: tool.clone(), runtime, limits })
         };
         if self.fallback.get().is_none() {
             let cause = match self.cache.as_ref().map(make_in) {
@@ -223,9 +237,17 @@ impl BuiltFrom for Source {
         path.is_dir() || self.path().extension().is_some_and(|extension| path.with_extension(extension).is_file())
     }
 
-    fn build_empty(&self, limits: Limits) -> Option<Result<Arc<Program>>> {
-        Some(Builder::new().build(&self.emptied()?, limits, false))
+    fn build_empty(&self, limits: Limits, control: &Control) -> Option<Result<Arc<Program>>> {
+        Some(Builder::new(control).build(&self.emptied()?, limits, false))
     }
+}
+
+/// Where it uses C's `long`, if that has fewer bits here than on its judge.
+fn line_with_narrower_long(source: &Source) -> Option<usize> {
+    if os::ABILITIES.has_wide_long || source.judge().has_narrow_long {
+        return None;
+    }
+    source.line_with_long()
 }
 
 /// A toolchain that cannot build an empty program with the same flags has said nothing about the source.

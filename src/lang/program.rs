@@ -3,6 +3,7 @@
 use super::cache::Entry;
 use super::libraries::Libraries;
 use super::static_data;
+use crate::base::control::Control;
 use crate::model::{End, Fallback, Idle, Limits, Result, Warning};
 use crate::run::Launch;
 use std::ffi::OsString;
@@ -18,6 +19,10 @@ pub struct Program {
     pub name: String,
     pub limits: Limits,
     pub plain: Launch,
+    /// That of its builder.
+    pub control: Control,
+    /// Whether it uses C's `long`, and that has fewer bits here than on its judge.
+    pub has_narrower_long: bool,
     /// What its build showed.
     pub warnings: Vec<Warning>,
     /// How to start it under a resident runner, if it can have one.
@@ -51,15 +56,18 @@ pub(super) trait BuiltFrom: Send + Sync {
     /// Whether a module of this name is one of the user's own, in the source's folder.
     fn has_beside_it(&self, module: &str) -> bool;
 
-    fn build_empty(&self, limits: Limits) -> Option<Result<Arc<Program>>>;
+    fn build_empty(&self, limits: Limits, control: &Control) -> Option<Result<Arc<Program>>>;
 }
 
 impl Program {
-    pub(super) fn new(name: String, argv: Vec<OsString>, limits: Limits) -> Self {
+    pub(super) fn new(name: String, argv: Vec<OsString>, limits: Limits, control: &Control) -> Self {
+        let cancel = control.cancel.clone();
         Self {
             name,
             limits,
-            plain: Launch { argv, memory: limits.memory, stack: Some(limits.memory), ..Launch::default() },
+            plain: Launch { argv, memory: limits.memory, stack: Some(limits.memory), cancel, ..Launch::default() },
+            control: control.clone(),
+            has_narrower_long: false,
             warnings: Vec::new(),
             resident: None,
             cached_name: None,

@@ -87,7 +87,7 @@ impl Program {
     }
 
     fn build_empty(&self) -> Result<Option<Arc<Program>>> {
-        let Some(built) = self.source.as_ref().and_then(|source| source.build_empty(self.limits)) else {
+        let Some(built) = self.source.as_ref().and_then(|source| source.build_empty(self.limits, &self.control)) else {
             return Ok(None);
         };
         match built {

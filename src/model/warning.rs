@@ -1,6 +1,6 @@
 //! Things worth knowing that no one input shows.
 
-use super::{End, Error, Fallback, JudgeFault, Oversight, SanitizerFinding, Size, Untested, Verdict};
+use super::{Error, Fallback, JudgeFault, Oversight, SanitizerFinding, Size, Untested, Verdict};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -162,11 +162,6 @@ impl Warning {
             Self::StaticData { .. } => Some(Verdict::MemoryLimit),
             _ => None,
         }
-    }
-
-    /// A brute force is meant to be slow, so a report only says how far it got.
-    pub fn is_of_a_slow_solution(&self) -> bool {
-        matches!(self, Self::OutOfReach { why: JudgeFault::Stopped { end: End::TimeUp { .. }, .. }, .. })
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::answer_habits::AnswerHabits;
 use super::{Deriving, OwnRange, Problem};
-use crate::base::{interrupt, progress};
 use crate::format::derive::Deriver;
 use crate::model::{Case, Origin, Phase, Result};
 use std::time::{Duration, Instant};
@@ -42,12 +41,12 @@ impl Problem {
     }
 
     fn examples<'a>(&self, deriving: &'a Deriving) -> Result<&'a [Vec<u8>]> {
-        deriving.examples.get_or_init(|| self.make_examples(deriving.is_timed)).as_deref().map_err(Clone::clone)
+        deriving.examples.get_or_init(|| self.make_examples(deriving)).as_deref().map_err(Clone::clone)
     }
 
     /// The smallest of the problem's own inputs. Any fault in making them is left for the search to report.
-    fn make_examples(&self, is_timed: bool) -> Result<Vec<Vec<u8>>> {
-        progress::begin(Phase::Deriving);
+    fn make_examples(&self, deriving: &Deriving) -> Result<Vec<Vec<u8>>> {
+        deriving.control.progress.begin(Phase::Deriving);
         let admitted = |file: Vec<u8>| Some(self.validator.as_ref()?.admit(&file).ok()?.ok()?.input);
         let fixed = self.fixed.iter().take(FIXED_EXAMPLES).filter_map(|fixed| fixed.content.read().ok());
         let mut fixed = Vec::from_iter(fixed);
@@ -55,12 +54,12 @@ impl Problem {
         let fitting = fixed.partition_point(|file| file.len() <= EXAMPLE_BYTES).max(1);
         let mut examples = Vec::from_iter(fixed.into_iter().take(fitting).filter_map(admitted));
         let started = Instant::now();
-        let has_time = |_: &u64| !is_timed || started.elapsed() < EXAMPLE_TIME;
+        let has_time = |_: &u64| !deriving.is_timed || started.elapsed() < EXAMPLE_TIME;
         for first in (0..GENERATED_EXAMPLES).step_by(AT_ONCE as usize).take_while(has_time) {
             let cases = self.generator.iter().flat_map(|generator| generator.generate(0, first..first + AT_ONCE));
             examples.extend(cases.flatten().map(|case| case.input));
         }
-        interrupt::check()?;
+        deriving.control.cancel.check()?;
         examples.retain(|example| !example.trim_ascii().is_empty());
         examples.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
         examples.dedup();

@@ -2,6 +2,7 @@
 
 use super::answer_habits::AnswerHabits;
 use super::inputs::Validator;
+use crate::base::control::Control;
 use crate::format::derive::calls::CallOrder;
 use crate::format::derive::{Accepts, Deriver, Guessed};
 use crate::model::Result;
@@ -18,18 +19,26 @@ pub struct Deriving {
     declared: Declared,
     /// Whether it may learn from fewer examples to save time.
     pub(super) is_timed: bool,
+    pub(super) control: Control,
     pub(super) examples: OnceLock<Result<Vec<Vec<u8>>>>,
     pub(super) answer_habits: OnceLock<Option<AnswerHabits>>,
     learned: OnceLock<Result<Option<Deriver>>>,
 }
 
 impl Deriving {
-    pub fn new(validator: Arc<dyn Validator>, unrun: Option<String>, declared: Declared, is_timed: bool) -> Self {
+    pub fn new(
+        validator: Arc<dyn Validator>,
+        unrun: Option<String>,
+        declared: Declared,
+        is_timed: bool,
+        control: Control,
+    ) -> Self {
         Self {
             validator,
             unrun,
             declared,
             is_timed,
+            control,
             examples: OnceLock::new(),
             answer_habits: OnceLock::new(),
             learned: OnceLock::new(),

@@ -57,6 +57,8 @@ pub struct Problem {
     /// A file that seems meant to be the judge, and is not.
     pub unused_checker: Option<PathBuf>,
     pub fixed: Vec<Fixed>,
+    /// Whether it can judge no input but those, so that no other is ever made.
+    pub has_own_tests_only: bool,
     pub generator: Option<Box<dyn Generator>>,
     pub shapes: Option<Box<dyn Shapes>>,
     pub validator: Option<Arc<dyn Validator>>,
@@ -67,6 +69,9 @@ pub struct Problem {
     /// Why a verdict on a case may not be the submission's fault.
     pub doubts: Option<fn(&Case, Verdict) -> Option<Doubt>>,
     pub mistakes: Option<Box<dyn Mistakes>>,
+    /// Problems that a submission may have been meant for. This one may be among them. Each of them generates its
+    /// simplest inputs first, and answers them at once.
+    pub lookalikes: Option<fn() -> &'static [Arc<Problem>]>,
     pub drawing: Option<Drawing>,
     pub listing: Option<Listing>,
 }
@@ -102,6 +107,7 @@ impl Problem {
             judge,
             unused_checker: None,
             fixed: Vec::new(),
+            has_own_tests_only: false,
             generator: None,
             shapes: None,
             validator: None,
@@ -111,6 +117,7 @@ impl Problem {
             implementations: None,
             doubts: None,
             mistakes: None,
+            lookalikes: None,
             drawing: None,
             listing: None,
         }
@@ -145,11 +152,10 @@ impl Problem {
 
     /// The error for a job that needs an answer, and has got none.
     pub fn why_unanswered(&self) -> Error {
-        let mut warnings = self.references.iter().flat_map(|references| references.warnings());
-        match warnings.find(|warning| matches!(warning, Warning::OutOfReach { .. })) {
-            Some(Warning::OutOfReach { why, .. }) => Error::judge(JudgeFault::NeverAnswers(Box::new(why)), &[]),
-            _ if self.is_interactive() => self.lacks(Lack::Answers),
-            _ => self.lacks(Lack::Reference),
+        match self.references.iter().flat_map(|references| references.out_of_reach()).next() {
+            Some(first) => Error::judge(JudgeFault::NeverAnswers(Box::new(first.why)), &[]),
+            None if self.is_interactive() => self.lacks(Lack::Answers),
+            None => self.lacks(Lack::Reference),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The capabilities that know the answers.
 
+use crate::judge::OutOfReach;
 use crate::lang::Source;
 use crate::model::{Case, Disagreement, Doubt, Result, Warning};
 use std::time::Duration;
@@ -53,9 +54,19 @@ pub trait References: Send + Sync {
         Ok(false)
     }
 
-    /// Where they have fallen short so far, or have differed.
-    fn warnings(&self) -> Vec<Warning> {
+    /// Where each has fallen short so far, of those that have.
+    fn out_of_reach(&self) -> Vec<OutOfReach> {
         Vec::new()
+    }
+
+    /// Says so if they have differed on an input that banrye made.
+    fn warning(&self) -> Option<Warning> {
+        None
+    }
+
+    /// Both of those, for a command that has no report to put them in.
+    fn warnings(&self) -> Vec<Warning> {
+        self.out_of_reach().into_iter().map(OutOfReach::into_warning).chain(self.warning()).collect()
     }
 }
 

@@ -5,11 +5,11 @@
 use super::locale::say;
 use super::text::printable_line;
 use super::{excerpt, words};
-use crate::base::progress::{self, Listener};
+use crate::base::progress::{Listener, Progress};
 use crate::model::{Hang, Phase};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 const WAITING: &str = "{spinner} {wide_msg}";
@@ -18,15 +18,16 @@ const INPUT_LINES: usize = 30;
 
 struct Line(ProgressBar);
 
-static LINE: OnceLock<Line> = OnceLock::new();
+/// A process has one standard error, and whatever prints must first take the line away. Jobs get it as a `Progress`.
+static LINE: OnceLock<ProgressBar> = OnceLock::new();
 
-pub fn turn_on() {
-    progress::report_to(LINE.get_or_init(|| Line(ProgressBar::no_length())));
+pub fn turn_on() -> Progress {
+    Progress::heard_by(Arc::new(Line(LINE.get_or_init(ProgressBar::no_length).clone())))
 }
 
 /// Takes the line away, so that a result can be printed.
 pub fn clear() {
-    if let Some(Line(line)) = LINE.get() {
+    if let Some(line) = LINE.get() {
         line.disable_steady_tick();
         line.finish_and_clear();
     }

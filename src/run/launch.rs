@@ -1,5 +1,6 @@
 //! What goes into a run of a program, and what comes out.
 
+use crate::base::cancel::Cancel;
 use crate::model::End;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -30,6 +31,9 @@ pub struct Launch {
     pub ends_at_refused_memory: bool,
     /// The same for a request for more address space than this, whether or not it could be written to.
     pub ends_at_mapping_over: Option<u64>,
+    /// Stops any run of it. A warden is not sent this, but told to stop by the side that waits for it.
+    #[serde(skip)]
+    pub cancel: Cancel,
 }
 
 /// One run of a program.

@@ -1,5 +1,6 @@
 //! What the relay needs of an engine, to make a program one side of a dialogue.
 
+use super::launch::Launch;
 use super::os::{Activity, Descriptor, Ended};
 use crate::model::{End, Result};
 use std::time::Duration;
@@ -8,6 +9,8 @@ use std::time::Duration;
 pub const BROKEN_OFF: End = End::Exit(256);
 
 pub trait Party {
+    fn launch(&self) -> &Launch;
+
     /// Starts a run with these as its descriptors 0, 1, 2 and so on. Each `begin` needs one `end`.
     ///
     /// Only a fresh process is held to the `cutoff`, which is one of processor time.

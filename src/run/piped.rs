@@ -2,7 +2,7 @@
 
 use super::launch::Launch;
 use super::os::{self, Job, POLL, Warden, lend, readable};
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::model::{Action, Context, Result};
 use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::time::{Duration, Instant};
@@ -18,6 +18,7 @@ pub struct Piped {
 struct Impatient {
     pipe: PipeReader,
     patience: Duration,
+    cancel: Cancel,
 }
 
 impl Piped {
@@ -27,7 +28,8 @@ impl Piped {
         let (mut warden, nowhere) = (Warden::confined(launch), os::null_device().doing(Action::ConnectStreams)?);
         let job = Job { launch: launch.clone(), cutoff: None, output_limit: 0 };
         warden.start(job, &[lend(&their_input), lend(&their_output), lend(&nowhere)])?;
-        Ok(Self { to, from: BufReader::with_capacity(1 << 16, Impatient { pipe, patience }), _warden: warden })
+        let from = Impatient { pipe, patience, cancel: launch.cancel.clone() };
+        Ok(Self { to, from: BufReader::with_capacity(1 << 16, from), _warden: warden })
     }
 
     /// It must be listening, or this waits until it ends.
@@ -46,7 +48,7 @@ impl Read for Impatient {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let started = Instant::now();
         while readable([lend(&self.pipe)], POLL) == [false] {
-            if started.elapsed() > self.patience || interrupt::requested() {
+            if started.elapsed() > self.patience || self.cancel.is_requested() {
                 return Err(io::ErrorKind::TimedOut.into());
             }
         }

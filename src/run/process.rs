@@ -27,7 +27,7 @@ impl Process {
 
     /// A compiler writes where it likes. All that it says is its output, since its first errors matter most.
     pub fn of_compiler(launch: Launch) -> Self {
-        Self { launch, warden: Warden::unconfined(), one_stream: true }
+        Self { warden: Warden::unconfined(&launch), launch, one_stream: true }
     }
 
     pub fn run(&mut self, request: Request, cutoff: Duration) -> Result<Outcome> {
@@ -86,6 +86,10 @@ impl Process {
 }
 
 impl Party for Process {
+    fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
     fn begin(&mut self, args: &[String], streams: &[Descriptor], cutoff: Duration) -> Result<()> {
         self.warden.start(self.job(args, cutoff, FILES_IN_DIALOGUE), streams)
     }

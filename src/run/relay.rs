@@ -6,7 +6,6 @@
 use super::launch::Outcome;
 use super::os::{self, ABILITIES, Activity, POLL};
 use super::running_side::{RunningSide, Side};
-use crate::base::interrupt;
 use crate::model::{Dialogue, End, Result, Speaker};
 use std::time::{Duration, Instant};
 
@@ -85,7 +84,8 @@ impl Relay<'_, '_> {
     fn run(&mut self, may_accept: &dyn Fn(End) -> bool) -> Result<()> {
         let (started, mut silence) = (Instant::now(), Silence::new());
         loop {
-            interrupt::check()?;
+            self.solution.side.party.launch().cancel.check()?;
+            self.interactor.side.party.launch().cancel.check()?;
             match (self.solution.end(), self.interactor.end()) {
                 (Some(_), Some(_)) => return Ok(()),
                 (None, Some(end)) if may_accept(end) => self.solution.close_input(),

@@ -6,7 +6,6 @@
 use super::launch::{Launch, Outcome, Request, SAMPLE};
 use super::os::{self, Activity, Courier, Descriptor, Ended, Job, POLL, Warden, lend, memory_file, readable};
 use super::party::Party;
-use crate::base::interrupt;
 use crate::base::text::last_lines;
 use crate::model::{Action, Context, Crash, End, Fallback, MIB, MachineFault, Result};
 use std::fs::File;
@@ -107,9 +106,9 @@ impl Resident {
             if written != seen {
                 (seen, since) = (written, Instant::now());
             }
-            if replied || ended || since.elapsed() > cutoff || interrupt::requested() {
+            if replied || ended || since.elapsed() > cutoff || self.launch.cancel.is_requested() {
                 let end = self.warden.stop()?.end;
-                return interrupt::check().map(|()| Reply::Ended(end));
+                return self.launch.cancel.check().map(|()| Reply::Ended(end));
             }
         }
     }
@@ -157,6 +156,10 @@ impl Resident {
 
 /// It must be ready, and its program one that talks.
 impl Party for Resident {
+    fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
     fn begin(&mut self, args: &[String], streams: &[Descriptor], _: Duration) -> Result<()> {
         let runner = self.runner.as_mut().ok_or(MachineFault::HelperDied)?;
         // If the runner has died, its end will say how.

@@ -27,6 +27,21 @@ pub trait Contestant: Send {
     }
 }
 
+/// So that code which is not generic, such as a stage, can be given a crew of any kind.
+impl Contestant for Box<dyn Contestant + '_> {
+    fn attempt(&mut self, cases: &[Case], cutoff: Option<Duration>) -> Result<Vec<Option<Failure>>> {
+        (**self).attempt(cases, cutoff)
+    }
+
+    fn confirm(&mut self, case: &Case, suspicion: Failure) -> Result<Confirmation> {
+        (**self).confirm(case, suspicion)
+    }
+
+    fn time_on(&mut self, case: &Case) -> Result<Option<Duration>> {
+        (**self).time_on(case)
+    }
+}
+
 #[derive(Debug)]
 pub enum Confirmation {
     Fails(Failure),

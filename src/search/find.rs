@@ -10,7 +10,7 @@ use super::minimise::{minimise, shrink_unconfirmed};
 use super::plan::Plan;
 use super::sweep::Sweep;
 use super::tally::Tally;
-use crate::base::interrupt::unless_requested;
+use crate::base::cancel::unless_cancelled;
 use crate::model::{Case, Result, Verdict};
 
 pub struct Searched {
@@ -29,9 +29,9 @@ pub fn search_holding<C: Contestant>(plan: &Plan, crew: &mut [C], earlier: Optio
     let mut sweep = Sweep::new(plan);
     let (mut held, mut had_false_alarm) = (earlier.clone(), false);
     while let Some((position, suspicion)) = sweep.run(crew, held.as_ref().map(|held| plan.weight_of_doubt(held))) {
-        let Some(suspicion) = unless_requested(suspicion)? else { break };
+        let Some(suspicion) = unless_cancelled(suspicion)? else { break };
         let ran = suspicion.case.clone();
-        let Some((case, confirmation)) = unless_requested(settle(plan, &mut crew[0], suspicion, had_false_alarm))?
+        let Some((case, confirmation)) = unless_cancelled(settle(plan, &mut crew[0], suspicion, had_false_alarm))?
         else {
             break;
         };

@@ -7,7 +7,7 @@
 use super::contestant::{Confirmation, Contestant, Finding};
 use super::ladder::Ladder;
 use super::plan::Plan;
-use crate::base::{interrupt, progress};
+use crate::base::cancel::unless_cancelled;
 use crate::judge::has_no_number;
 use crate::model::{Case, Detail, Error, Failure, LARGE_INPUT, Origin, Result, Verdict};
 use crate::shrink::{Bounds, Shrinker, Trial};
@@ -81,11 +81,12 @@ fn minimise_within(
         };
         // After Ctrl-C there is time to confirm a quick failure, but not to wait for a slow one.
         let is_quick = !verdict.is_limit() && found.failure.time < PATIENCE;
-        let confirmed = match is_quick {
-            true => interrupt::deferred(|| plan.confirm(contestant, &case, failure)),
-            false => plan.confirm(contestant, &case, failure),
+        let confirmed = if is_quick {
+            plan.control.cancel.deferred(|| plan.confirm(contestant, &case, failure))
+        } else {
+            plan.confirm(contestant, &case, failure)
         };
-        match interrupt::unless_requested(confirmed)? {
+        match unless_cancelled(confirmed)? {
             Some(Confirmation::Fails(failure)) if [verdict, Verdict::Nondeterministic].contains(&failure.verdict) => {
                 let (finding, start) = (Finding { case, failure }, restart.unwrap_or(start));
                 // It is stuck rather than slow, and so worth the whole backstop.
@@ -130,7 +131,7 @@ fn shrink(
     let wanders =
         |case: &Case| (had_numbers && has_no_number(case.answer())) || (needs_answer && case.expected.is_none());
     let mut try_one = |input: &[u8]| -> Result<Trial> {
-        interrupt::check()?;
+        plan.control.cancel.check()?;
         if plan.shrink_within.is_some_and(|range| range.shortfall(input).is_some()) {
             return Ok(Trial::Invalid);
         }
@@ -139,7 +140,7 @@ fn shrink(
         else {
             return Ok(Trial::Invalid);
         };
-        progress::advance(1);
+        plan.control.progress.advance(1);
         // Whatever stands against the input's origin stands against its parts too.
         if matches!(found.case.origin, Origin::Derived(_) | Origin::Saved(_)) {
             case.origin = found.case.origin.clone();

@@ -3,6 +3,7 @@
 use super::contestant::{Confirmation, Contestant, Finding};
 use super::inputs::Inputs;
 use crate::base::clock::Clock;
+use crate::base::control::Control;
 use crate::model::{Case, Doubt, Failure, Result, Verdict};
 use crate::problem::{OwnRange, Problem};
 use std::time::Duration;
@@ -14,6 +15,7 @@ pub struct Plan<'a> {
     /// How long the budgeted inputs may take.
     pub time: Option<Duration>,
     pub clock: &'a dyn Clock,
+    pub control: &'a Control,
     pub on_doubt: OnDoubt,
     /// For the shrinker's own choices.
     pub seed: u64,
@@ -60,6 +62,17 @@ impl Plan<'_> {
     /// Of two whose doubts weigh the same, the earlier.
     pub fn more_credible(&self, earlier: Option<Finding>, later: Option<Finding>) -> Option<Finding> {
         earlier.into_iter().chain(later).min_by_key(|found| self.weight_of_doubt(found))
+    }
+
+    /// A confirmed failure on one input, if the contestant has one there.
+    pub fn try_once(&self, contestant: &mut dyn Contestant, case: &Case) -> Result<Option<Finding>> {
+        let Some(suspicion) = contestant.attempt_one(case, None)? else { return Ok(None) };
+        match self.confirm(contestant, case, suspicion)? {
+            Confirmation::Fails(failure) => Ok(Some(Finding { case: case.clone(), failure })),
+            Confirmation::Passes | Confirmation::Unfair => Ok(None),
+            // The fast engine is gone now, so this cannot happen twice.
+            Confirmation::EngineDiffers => self.try_once(contestant, case),
+        }
     }
 
     /// The input is checked first, since proving a time-out takes longer.

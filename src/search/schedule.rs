@@ -3,6 +3,7 @@
 use super::inputs::Inputs;
 use super::plan::{OnDoubt, Plan};
 use crate::base::clock::SystemClock;
+use crate::base::control::Control;
 use crate::model::{Case, Result};
 use crate::problem::Problem;
 use std::ops::Range;
@@ -65,12 +66,13 @@ impl<'a> Schedule<'a> {
     }
 
     /// A search of these inputs in real time, which holds a failure that is in doubt.
-    pub fn plan(&self) -> Plan<'_> {
+    pub fn plan<'p>(&'p self, control: &'p Control) -> Plan<'p> {
         Plan {
             problem: self.problem,
             inputs: self,
             time: self.budget.time,
             clock: &SystemClock,
+            control,
             on_doubt: OnDoubt::Hold,
             seed: self.seed,
             shrink_runs: SHRINK_RUNS,

@@ -3,7 +3,6 @@
 use super::contestant::{Contestant, Finding};
 use super::plan::Plan;
 use super::tally::Tally;
-use crate::base::{interrupt, progress};
 use crate::model::{Case, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -91,7 +90,7 @@ impl<'a> Sweep<'a> {
             let started = self.plan.clock.now();
             let (mut position, mut tally) = (batch.start, Tally::default());
             let stop = self.run_batch(worker, &mut position, batch.end, &mut tally, holding).transpose();
-            progress::advance(tally.tests);
+            self.plan.control.progress.advance(tally.tests);
             self.state().finish(batch.start..position, tally, stop);
 
             let fitting =
@@ -119,7 +118,7 @@ impl<'a> Sweep<'a> {
         let late = position >= self.plan.inputs.start_of_budget()
             && state.deadline.is_some_and(|deadline| self.plan.clock.now() >= deadline);
         let beaten = state.stop.as_ref().is_some_and(|(lowest, _)| *lowest < position);
-        !late && !beaten && !interrupt::requested()
+        !late && !beaten && !self.plan.control.cancel.is_requested()
     }
 
     /// Leaves `position` at the suspicion or the error, if there is one.

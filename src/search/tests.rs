@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::base::clock::{Clock, ManualClock};
+use crate::base::control::Control;
 use crate::judge::OneInteger;
 use crate::model::{Case, Doubt, Failure, Limits, Origin, Result, Usage, Verdict};
 use crate::problem::Problem;
@@ -112,6 +113,7 @@ impl Setup {
             inputs,
             time: *time,
             clock: &script.clock,
+            control: &Control::default(),
             on_doubt: *on_doubt,
             seed: 0,
             shrink_runs: 0,

@@ -4,7 +4,7 @@ use super::confirm::{Rules, Settled};
 use super::record::Record;
 use super::recur::{Sought, seek_again};
 use crate::base::clock::SystemClock;
-use crate::base::progress;
+use crate::base::progress::Progress;
 use crate::judge::{Answers, Interactor, Judge, JudgedDialogue, RunLimits, failure_of};
 use crate::lang::{Instance, Program};
 use crate::model::{Case, Detail, Doubt, End, Error, Excess, Failure, Fallback, Hang, MIB, Result, Verdict};
@@ -228,7 +228,9 @@ impl Contestant for Submission<'_> {
         if self.record.unrepeated.get().is_some() && !suspicion.fresh && self.run_fresh(case, cutoff)?.is_none() {
             return Ok(Confirmation::Passes);
         }
-        match rules.settle(suspicion.clone(), || announcing(hang, || self.run_fresh(case, cutoff)))? {
+        match rules.settle(suspicion.clone(), || {
+            announcing(hang, &program.control.progress, || self.run_fresh(case, cutoff))
+        })? {
             Settled::Fails(failure) => {
                 if failure.verdict == Verdict::OutputLimit && suspected != failure.verdict && program.runs_resident() {
                     program.fall_back(Fallback::MissedFlood);
@@ -245,13 +247,13 @@ impl Contestant for Submission<'_> {
 }
 
 /// Shows the input while the run that is to prove a hang goes on, once that has lasted a while.
-fn announcing<T>(hang: Option<Hang>, run: impl FnOnce() -> T) -> T {
+fn announcing<T>(hang: Option<Hang>, progress: &Progress, run: impl FnOnce() -> T) -> T {
     let Some(hang) = hang.filter(|hang| hang.cutoff >= LONG_WAIT) else { return run() };
     thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
         _ = thread::Builder::new().spawn_scoped(scope, move || {
             if ended.recv_timeout(SEEMS_ENDLESS) == Err(RecvTimeoutError::Timeout) {
-                progress::seems_to_hang(hang);
+                progress.seems_to_hang(hang);
             }
         });
         run()

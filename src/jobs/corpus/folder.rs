@@ -4,8 +4,9 @@
 //! So whenever a kill comes, every `.in` has its answer.
 
 use super::ledger::Ledger;
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::base::text::decode;
-use crate::base::{files, interrupt};
 use crate::model::{Action, Case, Context, Error, JudgeFault, Lack, Origin, Result, Usage};
 use crate::problem::builtin::corpus::entry_name;
 use crate::problem::package::Package;
@@ -163,15 +164,15 @@ impl<'a> Folder<'a> {
     }
 
     /// Keeps other writers out until the result is dropped.
-    pub fn lock(&self) -> Result<File> {
+    pub fn lock(&self, cancel: &Cancel) -> Result<File> {
         fs::create_dir_all(&self.path).on(Action::Create, &self.path)?;
-        Ok(interrupt::fatal(|| os::lock_folder(&self.path)).on(Action::Lock, &self.path)?)
+        Ok(cancel.fatal(|| os::lock_folder(&self.path)).on(Action::Lock, &self.path)?)
     }
 
     /// Adds a case under `name`, or under `name-2` and so on if that is taken. With no name, it gets one.
-    pub fn add(&self, case: &Case, name: Option<&str>) -> Result<Added> {
+    pub fn add(&self, case: &Case, name: Option<&str>, cancel: &Cancel) -> Result<Added> {
         let name = &name.map_or_else(|| format!("added-{}", files::fingerprint(&case.input)), str::to_owned);
-        let _lock = self.lock()?;
+        let _lock = self.lock(cancel)?;
         let same = |stored: &StoredEntry| stored.case.as_ref().is_some_and(|stored| stored.input == case.input);
         if let Some(stored) = self.read()?.into_iter().find(same) {
             return Ok(Added::Duplicate(stored.path));

@@ -2,8 +2,9 @@
 
 use super::catches::Catalogue;
 use super::folder::Folder;
+use crate::base::cancel::Cancel;
+use crate::base::control::Control;
 use crate::base::text::tokens;
-use crate::base::{interrupt, progress};
 use crate::model::{Case, Phase, Result, Verdict};
 use crate::shrink::{Bounds, Shrinker, Trial, Weight};
 use std::collections::BTreeMap;
@@ -33,12 +34,12 @@ pub enum Change {
     },
 }
 
-pub fn minimize(folder: &Folder) -> Result<Vec<Change>> {
+pub fn minimize(folder: &Folder, control: &Control) -> Result<Vec<Change>> {
     if !folder.path.is_dir() {
         return Ok(Vec::new());
     }
-    progress::begin(Phase::Minimizing { problem: &folder.problem.name });
-    let _lock = folder.lock()?;
+    control.progress.begin(Phase::Minimizing { problem: &folder.problem.name });
+    let _lock = folder.lock(&control.cancel)?;
     let catalogue = Catalogue::of(folder.problem)?;
     let mut members = Vec::new();
     for entry in folder.read()? {
@@ -58,9 +59,9 @@ pub fn minimize(folder: &Folder) -> Result<Vec<Change>> {
         });
         let mut at = 0;
         while at < members.len() {
-            interrupt::check()?;
+            control.cancel.check()?;
             let member = members.remove(at);
-            let kept = reduce(folder, &catalogue, member, &members, &mut changes)?;
+            let kept = reduce(folder, &catalogue, member, &members, &mut changes, &control.cancel)?;
             if let Some(member) = kept {
                 members.insert(at, member);
                 at += 1;
@@ -90,6 +91,7 @@ fn reduce<'a>(
     member: Member<'a>,
     others: &[Member],
     changes: &mut Vec<Change>,
+    cancel: &Cancel,
 ) -> Result<Option<Member<'a>>> {
     let Some(purpose) = member.purpose else { return Ok(Some(member)) };
     let path = folder.input_path(&member.name);
@@ -122,7 +124,7 @@ fn reduce<'a>(
     };
     let mut smallest = None;
     let mut test = |input: &[u8]| match problem.edited(input) {
-        _ if interrupt::requested() => Trial::Stop,
+        _ if cancel.is_requested() => Trial::Stop,
         Ok(Some(case)) if keeps(&case) => {
             smallest = Some(case);
             Trial::Fails

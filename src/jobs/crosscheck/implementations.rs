@@ -1,6 +1,7 @@
 //! Running the two implementations of a problem against each other.
 
-use crate::base::{interrupt, parallel, progress};
+use crate::base::control::Control;
+use crate::base::parallel;
 use crate::jobs::contestant::InProcess;
 use crate::model::{Case, Disagreement, Failure, Lack, Phase, Result, Verdict};
 use crate::problem::{Divergence, Exhaustive, Implementations, Problem};
@@ -29,25 +30,26 @@ pub enum Method {
 type Count = (u64, Option<Divergence>);
 
 /// Compares on the inputs of a search, and shrinks the first disagreement.
-pub fn sample(schedule: &Schedule, jobs: usize) -> Result<Compared> {
-    progress::begin(Phase::Sampling { problem: &schedule.problem.name });
-    compared(schedule.problem, |implementations| {
-        let count = search(&schedule.plan(), jobs, |input| implementations.compare(input))?;
+pub fn sample(schedule: &Schedule, jobs: usize, control: &Control) -> Result<Compared> {
+    control.progress.begin(Phase::Sampling { problem: &schedule.problem.name });
+    compared(schedule.problem, control, |implementations| {
+        let count = search(&schedule.plan(control), jobs, |input| implementations.compare(input))?;
         Ok((Method::Sampled { seed: schedule.seed }, count))
     })
 }
 
 /// Compares every case of a class.
-pub fn exhaust(problem: &Problem, jobs: usize) -> Result<Compared> {
-    compared(problem, |implementations| {
+pub fn exhaust(problem: &Problem, jobs: usize, control: &Control) -> Result<Compared> {
+    compared(problem, control, |implementations| {
         let exhaustive = implementations.exhaustive();
-        progress::begin(Phase::Exhausting { problem: &problem.name, parts: exhaustive.parts });
-        Ok((Method::Exhaustive(exhaustive), every_part(&exhaustive, jobs)?))
+        control.progress.begin(Phase::Exhausting { problem: &problem.name, parts: exhaustive.parts });
+        Ok((Method::Exhaustive(exhaustive), every_part(&exhaustive, jobs, control)?))
     })
 }
 
 fn compared(
     problem: &Problem,
+    control: &Control,
     compare: impl FnOnce(&dyn Implementations) -> Result<(Method, Count)>,
 ) -> Result<Compared> {
     let implementations = problem.implementations.as_deref().ok_or_else(|| problem.lacks(Lack::TwoImplementations))?;
@@ -60,7 +62,7 @@ fn compared(
         cases,
         divergence,
         elapsed: started.elapsed(),
-        interrupted: interrupt::requested(),
+        interrupted: control.cancel.is_requested(),
     })
 }
 
@@ -75,14 +77,14 @@ fn search(plan: &Plan, jobs: usize, compare: impl Fn(&[u8]) -> Option<Disagreeme
     Ok((tally.tests, divergence))
 }
 
-fn every_part(exhaustive: &Exhaustive, jobs: usize) -> Result<Count> {
+fn every_part(exhaustive: &Exhaustive, jobs: usize, control: &Control) -> Result<Count> {
     let cases = AtomicU64::new(0);
     let compare = |part| {
         let compared = (exhaustive.part)(part);
-        progress::advance(1);
+        control.progress.advance(1);
         compared.map(|count| cases.fetch_add(count, Ordering::Relaxed)).err()
     };
-    let parts = (0..exhaustive.parts).into_par_iter().filter(|_| !interrupt::requested());
+    let parts = (0..exhaustive.parts).into_par_iter().filter(|_| !control.cancel.is_requested());
     let divergence = parallel::on_threads(jobs, || parts.find_map_first(compare))?;
     Ok((cases.into_inner(), divergence.map(|divergence| *divergence)))
 }
@@ -109,7 +111,7 @@ mod tests {
         };
         let disk = builtin::require("disk").unwrap();
         let schedule = Schedule { with_fixed: false, ..Schedule::of(disk, 1, Budget::tests(5_000)) };
-        let found = search(&schedule.plan(), 2, against_faulty).unwrap().1.unwrap();
+        let found = search(&schedule.plan(&Control::default()), 2, against_faulty).unwrap().1.unwrap();
         assert!(found.input.unwrap().starts_with(b"2 2 2\n"));
         assert!(matches!(found.disagreement, Disagreement::At { step: Step::Command(2), .. }));
     }
@@ -127,7 +129,8 @@ mod tests {
             _ => Ok(1),
         };
         let (cases, found) =
-            every_part(&Exhaustive { case: "", proves: "", leaves_open: "", parts: 100, part }, 1).unwrap();
+            every_part(&Exhaustive { case: "", proves: "", leaves_open: "", parts: 100, part }, 1, &Control::default())
+                .unwrap();
         assert_eq!((cases, found.is_some()), (3, true));
     }
 }

@@ -1,8 +1,8 @@
 //! Holding each solution in a problem directory to what its name says: right, or wrong.
 
-use crate::base::interrupt;
 use crate::jobs::corpus::Catalogue;
-use crate::jobs::verify::{Report, Settings, verify};
+use crate::jobs::settings::Settings;
+use crate::jobs::verify::{Report, verify};
 use crate::lang::Builder;
 use crate::model::{Case, Doubt, Error, Failure, Lack, Origin, Result, Usage, Verdict, Warning};
 use crate::problem::Problem;
@@ -148,7 +148,7 @@ impl<'a> Crosscheck<'a> {
     /// Each solution is verified as its result is asked for.
     pub fn results(&self) -> impl Iterator<Item = Result<Checked>> {
         self.solutions.iter().map(|(path, role)| {
-            interrupt::check()?;
+            self.builder.control().cancel.check()?;
             let settings = if *role == Role::Rejected { self.for_rejected.clone() } else { self.for_reference(path)? };
             let report = verify(&self.problem, path, self.builder, &settings)?;
             // Half a search shows neither that a solution is right, nor that nothing catches it.

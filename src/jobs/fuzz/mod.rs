@@ -11,12 +11,13 @@ mod store;
 mod tracer;
 mod worker;
 
-use crate::base::{interrupt, progress};
+use crate::base::cancel::unless_cancelled;
 use crate::lang::{Builder, Source};
 use crate::model::{Case, Fuzzing, Limits, Phase, Result, Warning};
 use crate::search::{Budget, Contestant, Finding, Inputs, Plan, Tally, search_holding};
 use generation::{Breeding, Generation};
 use pool::Pool;
+use std::path::Path;
 use tracer::Guides;
 use worker::{Guided, Worker};
 
@@ -32,6 +33,8 @@ pub struct Campaign<'a> {
     pub limits: Limits,
     pub builder: &'a Builder,
     pub budget: Budget,
+    pub saved_in: &'a Path,
+    /// Whether it starts from the inputs that earlier runs have kept there.
     pub resumes: bool,
     pub with_derived: bool,
     pub with_fixed: bool,
@@ -49,16 +52,19 @@ pub struct Fuzzed {
 
 /// `held` is a failure that an earlier search has held.
 pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held: Option<Finding>) -> Result<Fuzzed> {
-    let problem = plan.problem;
+    let Plan { problem, control, .. } = *plan;
     let mutator = problem.mutator(campaign.with_derived)?;
-    progress::begin(Phase::BuildingTraced);
+    control.progress.begin(Phase::BuildingTraced);
     let guides = Guides::build(campaign, problem)?;
-    let resumed = mutator.filter(|_| campaign.resumes).map(|mutator| store::load(problem, mutator)).transpose()?;
-    let mut waiting = resumed.unwrap_or_default();
+    let folder = store::folder(campaign.saved_in, problem);
+    let mut waiting = match mutator {
+        Some(mutator) if campaign.resumes => store::load(&folder, mutator)?,
+        _ => Vec::new(),
+    };
     let resumed = waiting.len();
     waiting.extend(generation::seeds(problem, campaign));
 
-    progress::begin(Phase::Fuzzing);
+    control.progress.begin(Phase::Fuzzing);
     let breeding = Breeding { problem, mutator, seed: plan.seed, constants: guides.constants() };
     let mut workers = Vec::from_iter(crew.iter_mut().map(|contestant| Worker::new(contestant, &guides, problem)));
     let (mut pool, mut tally, mut finding) = (Pool::default(), Tally::default(), held);
@@ -66,7 +72,7 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
     loop {
         let time = campaign.budget.time.map(|time| time.saturating_sub(plan.clock.since(started)));
         let size = campaign.budget.tests.map_or(GENERATION, |tests| GENERATION.min(tests - bred));
-        if size == 0 || time.is_some_and(|time| time.is_zero()) || interrupt::requested() {
+        if size == 0 || time.is_some_and(|time| time.is_zero()) || control.cancel.is_requested() {
             break;
         }
         let generation = Generation::new(&breeding, &pool, &waiting, bred..bred + size);
@@ -83,8 +89,10 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
         // Each kept input runs once more as a fresh, ordinary process, in the form in which it stays.
         waiting.clear();
         for id in pool.unshrunk(SHRUNK_AT_ONCE) {
-            let shrunk = mutator.map(|mutator| workers[0].shrink(&pool, id, mutator, plan.seed));
-            let shrunk = interrupt::unless_requested(shrunk.transpose())?.flatten().flatten();
+            let shrunk = match mutator {
+                Some(mutator) => unless_cancelled(workers[0].shrink(&pool, id, mutator, plan))?.flatten(),
+                None => None,
+            };
             waiting.push(Case { needs_fresh_process: true, ..pool.settle(id, shrunk).clone() });
         }
     }
@@ -93,12 +101,14 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
 
     let mut warnings = guides.warnings();
     match mutator {
-        Some(_) => warnings.extend(store::save(problem, &pool).err().map(Warning::InputNotSaved)),
+        Some(_) => warnings.extend(store::save(&folder, &pool).err().map(Warning::InputNotSaved)),
         None => warnings.push(Warning::Unmutated),
     }
-    let is_passed = finding.as_ref().is_none_or(|found| plan.is_doubtful(found)) && !interrupt::requested();
-    let never_ran = is_passed.then(|| never_ran::lines(campaign, &guides, problem, &pool));
-    let never_ran = interrupt::unless_requested(never_ran.transpose())?.flatten().flatten();
+    let is_passed = finding.as_ref().is_none_or(|found| plan.is_doubtful(found)) && !control.cancel.is_requested();
+    let mut never_ran = None;
+    if is_passed {
+        never_ran = unless_cancelled(never_ran::lines(campaign, &guides, problem, &pool))?.flatten();
+    }
     let edges = Some(pool.edges(campaign.sources.len())).filter(|&edges| edges > 0);
     let summary = Fuzzing { tests: tally.tests, time, kept: pool.cases().count(), resumed, edges, never_ran };
     Ok(Fuzzed { finding, tally, summary, warnings })

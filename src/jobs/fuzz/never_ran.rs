@@ -4,7 +4,6 @@ use super::Campaign;
 use super::generation::MOST_BYTES;
 use super::pool::Pool;
 use super::tracer::{Guide, Guides, Tracer};
-use crate::base::progress;
 use crate::lang::Aim;
 use crate::model::{Phase, Result, SourceLine};
 use crate::problem::Problem;
@@ -15,7 +14,7 @@ const LARGE_INPUTS: usize = 3;
 
 /// `None` if no program under test could be traced.
 pub fn lines(campaign: &Campaign, guides: &Guides, problem: &Problem, pool: &Pool) -> Result<Option<Vec<SourceLine>>> {
-    progress::begin(Phase::Explaining);
+    campaign.builder.control().progress.begin(Phase::Explaining);
     let (large, mut all) = (large_inputs(campaign, problem), None);
     let inputs = Vec::from_iter(pool.cases().map(|case| &case.input).chain(&large));
     for source in guides.all[..guides.under_test].iter().filter(|guide| guide.has_reported()).map(|guide| guide.source)

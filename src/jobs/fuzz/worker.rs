@@ -3,10 +3,9 @@
 use super::features::Observed;
 use super::pool::{Id, Pool};
 use super::tracer::{Guides, TracedRun, Tracer};
-use crate::base::interrupt;
 use crate::model::{Case, Failure, Result};
 use crate::problem::{Mutator, Problem};
-use crate::search::{Confirmation, Contestant};
+use crate::search::{Confirmation, Contestant, Plan};
 use crate::shrink::{Bounds, Shrinker, Trial};
 use std::time::Duration;
 
@@ -81,12 +80,12 @@ impl<'a> Worker<'a> {
     }
 
     /// A smaller input that can replace a kept one, if one is found soon.
-    pub fn shrink(&mut self, pool: &Pool, id: Id, mutator: Mutator, seed: u64) -> Result<Option<Observed>> {
+    pub fn shrink(&mut self, pool: &Pool, id: Id, mutator: Mutator, plan: &Plan) -> Result<Option<Observed>> {
         let (problem, mut smallest) = (self.problem, Ok(None));
         let mut observe = |input: &[u8]| -> Result<Option<Observed>> {
-            interrupt::check()?;
-            let valid = mutator.edited(Some(input.to_vec()))?.map(|input| mutator.answered(input));
-            let Some(case) = valid.transpose()?.flatten() else { return Ok(None) };
+            plan.control.cancel.check()?;
+            let Some(valid) = mutator.edited(Some(input.to_vec()))? else { return Ok(None) };
+            let Some(case) = mutator.answered(valid)? else { return Ok(None) };
             let runs = self.trace(std::slice::from_ref(&case))?.swap_remove(0);
             let mut observed = [self.observe(&case, runs)];
             self.add_reference(&mut observed)?;
@@ -100,7 +99,7 @@ impl<'a> Worker<'a> {
                 if smallest.is_ok() { Trial::Fails } else { Trial::Stop }
             }
         };
-        problem.shrink(&mut Shrinker::new(pool.case(id).input.clone(), SHRINKING, &mut test), seed);
+        problem.shrink(&mut Shrinker::new(pool.case(id).input.clone(), SHRINKING, &mut test), plan.seed);
         smallest
     }
 }

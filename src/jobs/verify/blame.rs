@@ -6,7 +6,6 @@ use super::diagnose::{Examinee, diagnose};
 use super::report::Strayed;
 use super::trial::{Next, Round};
 use super::{hindrance, notes};
-use crate::base::{interrupt, progress};
 use crate::jobs::contestant::{Record, Submission};
 use crate::judge::Judge;
 use crate::model::{Doubt, Phase, Result, Verdict, Warning};
@@ -22,7 +21,7 @@ impl Round<'_, '_> {
         strayed: Option<Strayed>,
         strict: &mut Submission,
     ) -> Result<Next> {
-        progress::begin(Phase::Explaining);
+        self.built.builder.control().progress.begin(Phase::Explaining);
         let (judge, show_hints) = (&*self.problem.judge, self.settings.hints);
         let Some(place) = debug_prints::suspected(self.problem, &minimised.finding, strict)? else {
             return self.blame_and_explain(minimised, strayed, strict, judge, show_hints);
@@ -58,7 +57,13 @@ impl Round<'_, '_> {
         let is_undefined = self.ask_the_sanitizers(&finding, show_hints)?;
         if show_hints {
             let examinee = Examinee { submission, file: self.built.source.path(), judge };
-            let (diagnosis, warning) = diagnose(self.problem, examinee, &finding, self.settings.derived)?;
+            let (diagnosis, warning) = diagnose(
+                self.problem,
+                examinee,
+                &finding,
+                self.settings.derived,
+                &self.built.builder.control().cancel,
+            )?;
             self.report.diagnosis = diagnosis;
             self.report.warnings.extend(warning);
         }
@@ -86,26 +91,29 @@ impl Round<'_, '_> {
     /// Blames or suspects the submission, once the validator and the references have vouched for the input.
     pub fn blame(&mut self, mut minimised: Minimised, strayed: Option<Strayed>) -> Result<Next> {
         let (problem, Finding { case, failure }) = (self.problem, &mut minimised.finding);
-        if interrupt::deferred(|| problem.vouch(case))? == Vouched::EngineDiffers {
+        if self.built.builder.control().cancel.deferred(|| problem.vouch(case))? == Vouched::EngineDiffers {
             return Ok(Next::AgainWithoutEngine);
         }
-        match interrupt::deferred(|| problem.trust(case, failure))? {
+        match self.built.builder.control().cancel.deferred(|| problem.trust(case, failure))? {
             Trust::Sound => {}
             Trust::Outgrown => return Ok(Next::AgainWithLessReach(None)),
             Trust::Doubtful(doubt) => {
                 failure.doubt = Some(doubt);
-                let suspect = conclude::failure(problem, minimised, None)?.counterexample;
+                let suspect =
+                    conclude::failure(problem, self.built.builder.control(), &self.settings.saved_in, minimised, None)?
+                        .counterexample;
                 return Ok(Next::AgainWithLessReach(Some(Box::new(suspect))));
             }
         }
         if let Some(doubt) = hindrance::behind(failure, self.built.program, &*problem.judge, case)? {
             failure.doubt.get_or_insert(doubt);
         }
-        if self.built.program.warnings.iter().any(|warning| matches!(warning, Warning::NarrowLong { .. })) {
+        if self.built.program.has_narrower_long {
             failure.doubt.get_or_insert(Doubt::NarrowLong);
         }
 
-        let Concluded { counterexample, warnings } = conclude::failure(problem, minimised, strayed)?;
+        let Concluded { counterexample, warnings } =
+            conclude::failure(problem, self.built.builder.control(), &self.settings.saved_in, minimised, strayed)?;
         let is_suspect = counterexample.doubt.as_ref().is_some_and(Doubt::makes_a_suspect);
         // They are about the input that is shown in full.
         if !is_suspect || self.report.suspects.is_empty() {

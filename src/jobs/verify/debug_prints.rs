@@ -1,6 +1,6 @@
 //! Output with debug prints in it is a wrong answer, but the user wants to know whether the logic is wrong too.
 
-use crate::base::{interrupt, progress};
+use crate::base::cancel::unless_cancelled;
 use crate::judge::{Answers, Judge};
 use crate::model::{AnswerPlace, Case, DebugPrints, Failure, Phase, Result, Verdict, Warning};
 use crate::problem::{Prediction, Problem};
@@ -68,7 +68,7 @@ pub fn suspected(problem: &Problem, finding: &Finding, submission: &mut dyn Cont
     let mut failures = 1;
     for case in problem.generated(0, 1..SURVEYED)? {
         // After Ctrl-C, the failure that was found must still be reported.
-        let Some(failure) = interrupt::unless_requested(submission.attempt_one(&case, Some(CUTOFF)))? else {
+        let Some(failure) = unless_cancelled(submission.attempt_one(&case, Some(CUTOFF)))? else {
             return Ok(None);
         };
         match failure {
@@ -124,13 +124,13 @@ pub fn look_past<C: Contestant>(
     crew: &mut [C],
     strict: &Finding,
 ) -> Result<LookedPast> {
-    progress::begin(Phase::TestingPastPrints);
+    plan.control.progress.begin(Phase::TestingPastPrints);
     let searched = search(plan, crew)?;
     let Some(found) = searched.finding else {
         let nothing_else = DebugPrints::NothingElse { place, tests: searched.tally.tests };
         return Ok(LookedPast {
             beneath: None,
-            warning: (!interrupt::requested()).then_some(Warning::DebugPrints(nothing_else)),
+            warning: (!plan.control.cancel.is_requested()).then_some(Warning::DebugPrints(nothing_else)),
         });
     };
     // The prints fail beyond doubt, and a failure that is held must not hide that.

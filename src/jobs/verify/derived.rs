@@ -1,10 +1,9 @@
 //! The search among derived inputs: small ones, then the largest in each shape, then a climb from the slowest.
 
-use super::settings::Settings;
-use crate::base::{interrupt, progress};
 use crate::format::derive::{Deriver, Large};
 use crate::format::dice::Dice;
 use crate::jobs::contestant::Record;
+use crate::jobs::settings::Settings;
 use crate::model::{Case, Failure, Phase, Result};
 use crate::problem::Problem;
 use crate::search::{Contestant, Finding, Inputs, Plan, Tally, search};
@@ -60,7 +59,7 @@ pub fn run<C: Contestant>(
     let Some(deriver) = is_wanted.then(|| plan.problem.deriver()).transpose()?.flatten() else {
         return Ok(derived);
     };
-    progress::begin(Phase::TestingDerived);
+    plan.control.progress.begin(Phase::TestingDerived);
     let (problem, seed, tests) = (plan.problem, settings.seed, settings.budget.tests);
     let seen = Mutex::new(Seen::default());
     let inputs = |part, end| Part { problem, deriver, record, seed, part, end, seen: &seen };
@@ -71,7 +70,7 @@ pub fn run<C: Contestant>(
         derived.tally.add(searched.tally);
         let is_verdict = searched.finding.as_ref().is_some_and(|found| !plan.is_doubtful(found));
         derived.finding = plan.more_credible(derived.finding.take(), searched.finding);
-        Ok(!is_verdict && !interrupt::requested())
+        Ok(!is_verdict && !plan.control.cancel.is_requested())
     };
 
     let small = tests.map_or(MOST_SMALL, |tests| (tests / TESTS_PER_SMALL).min(MOST_SMALL));

@@ -2,9 +2,9 @@
 
 use super::coverage::Covering;
 use super::report::{BlindSpot, Pass, Reached, Report};
-use super::settings::Settings;
 use crate::jobs::contestant::Measured;
-use crate::judge::Answers;
+use crate::jobs::settings::Settings;
+use crate::judge::{Answers, OutOfReach};
 use crate::lang::Source;
 use crate::model::{LARGEST, Result, Untested, Usage, Warning};
 use crate::problem::{Problem, Validity};
@@ -38,24 +38,40 @@ impl Cleared<'_> {
         }
         let reached = self.reached(&covering, has_checker)?;
 
-        let (slow_references, mut warnings): (Vec<_>, Vec<_>) =
-            self.unanswered()?.into_iter().partition(Warning::is_of_a_slow_solution);
-        if self.is_own_reference() {
-            warnings.push(Warning::OwnReference);
+        let gaps = self.gaps(reached.first(), &measured)?;
+        let blind_spot = gaps.blind_spot(tally, has_checker, &reached);
+        let slow_references = gaps.slow_references.iter().cloned().map(OutOfReach::into_warning).collect();
+        let mistakes = covering.mistakes_caught();
+        let pass = Pass { measured, mistakes, has_checker, is_interactive, reached, slow_references, blind_spot };
+        Ok((pass, gaps.warnings(tally)))
+    }
+
+    fn gaps(&self, main: Option<&Reached>, measured: &Measured) -> Result<Gaps> {
+        let (problem, tally) = (self.problem, &self.report.tally);
+        let mut gaps = Gaps { is_own_reference: self.is_own_reference(), ..Gaps::default() };
+        if tally.compared < tally.tests && !problem.is_interactive() {
+            match &problem.references {
+                None => gaps.lacks_reference = problem.judge.answers() != Answers::Several,
+                // A reference that answered nothing is of no use.
+                Some(_) if tally.compared == 0 && tally.generated() > 0 && self.report.suspects.is_empty() => {
+                    return Err(problem.why_unanswered());
+                }
+                Some(references) => {
+                    (gaps.slow_references, gaps.failed_references) =
+                        references.out_of_reach().into_iter().partition(OutOfReach::is_for_slowness);
+                }
+            }
         }
-        if let Some(why) = self.untested(reached.first()).filter(|_| BUSY * measured.time < self.report.limits.time) {
-            warnings.push(Warning::LimitsUntested { why, tokens: tally.largest.tokens });
+        if BUSY * measured.time < self.report.limits.time {
+            gaps.limits_untested = self.untested(main);
         }
         if let [only] = &tally.answers[..]
             && tally.compared >= ENOUGH_ANSWERS
-            && !is_interactive
+            && !problem.is_interactive()
         {
-            warnings.push(Warning::SameAnswer(only.clone()));
+            gaps.same_answer = Some(only.clone());
         }
-
-        let blind_spot = blind_spot(tally, has_checker, &reached, &warnings);
-        let mistakes = covering.mistakes_caught();
-        Ok((Pass { measured, mistakes, has_checker, is_interactive, reached, slow_references, blind_spot }, warnings))
+        Ok(gaps)
     }
 
     fn reached(&self, covering: &Covering, has_checker: bool) -> Result<Vec<Reached>> {
@@ -82,22 +98,6 @@ impl Cleared<'_> {
             }
         }
         Ok(all)
-    }
-
-    /// Why fewer answers were compared than inputs ran. A reference that answered none is of no use.
-    fn unanswered(&self) -> Result<Vec<Warning>> {
-        let (problem, tally) = (self.problem, &self.report.tally);
-        let is_whole = tally.compared == tally.tests || problem.is_interactive();
-        let Some(references) = &problem.references else {
-            let is_unjudged = !is_whole && problem.judge.answers() != Answers::Several;
-            return Ok(is_unjudged.then_some(Warning::NoReference).into_iter().collect());
-        };
-        if !is_whole && tally.compared == 0 && tally.generated() > 0 && self.report.suspects.is_empty() {
-            return Err(problem.why_unanswered());
-        }
-        let mut warnings = references.warnings();
-        warnings.retain(|warning| !is_whole && matches!(warning, Warning::OutOfReach { .. }));
-        Ok(warnings)
     }
 
     /// Whether some answers came from nothing but the submission itself, or a copy of it.
@@ -132,29 +132,60 @@ impl Cleared<'_> {
     }
 }
 
-fn blind_spot(tally: &Tally, has_checker: bool, reached: &[Reached], warnings: &[Warning]) -> Option<BlindSpot> {
-    let has = |test: fn(&Warning) -> bool| warnings.iter().any(test);
-    let is_whole = has_checker || tally.compared == tally.tests;
-    // Where the largest inputs were made, a count that stays below its bound is held there by some promise.
-    let is_short = |main: &&Reached| {
-        main.quantity.allowed.is_some_and(|allowed| main.checked < allowed / 2)
-            && (tally.derived() > 0 || !tally.scales.contains_key(LARGEST))
-    };
-    if tally.compared == 0 && !has_checker {
-        Some(BlindSpot::NoAnswers)
-    } else if has(|warning| matches!(warning, Warning::OwnReference)) {
-        Some(BlindSpot::OwnReference)
-    } else if has(|warning| matches!(warning, Warning::SameAnswer(_))) {
-        Some(BlindSpot::SameAnswer)
-    } else if let Some(short) =
-        reached.iter().find(|reached| reached.is_partly_checked()).or(reached.first().filter(is_short))
-    {
-        Some(BlindSpot::CheckedUpTo(short.clone()))
-    } else if !is_whole {
-        Some(BlindSpot::LargerUnchecked)
-    } else if has(|warning| matches!(warning, Warning::LimitsUntested { .. })) {
-        Some(BlindSpot::NoLargeInputs)
-    } else {
-        None
+/// All that a pass has left open. Its warnings and its blind spot are two views of this.
+#[derive(Default)]
+struct Gaps {
+    lacks_reference: bool,
+    /// Those that left larger inputs unanswered: by being slow, and in any other way.
+    slow_references: Vec<OutOfReach>,
+    failed_references: Vec<OutOfReach>,
+    is_own_reference: bool,
+    limits_untested: Option<Untested>,
+    /// The answer that every input had.
+    same_answer: Option<Vec<u8>>,
+}
+
+impl Gaps {
+    fn warnings(self, tally: &Tally) -> Vec<Warning> {
+        let mut warnings: Vec<_> = self.failed_references.into_iter().map(OutOfReach::into_warning).collect();
+        if self.lacks_reference {
+            warnings.push(Warning::NoReference);
+        }
+        if self.is_own_reference {
+            warnings.push(Warning::OwnReference);
+        }
+        if let Some(why) = self.limits_untested {
+            warnings.push(Warning::LimitsUntested { why, tokens: tally.largest.tokens });
+        }
+        if let Some(answer) = self.same_answer {
+            warnings.push(Warning::SameAnswer(answer));
+        }
+        warnings
+    }
+
+    /// The gravest of them.
+    fn blind_spot(&self, tally: &Tally, has_checker: bool, reached: &[Reached]) -> Option<BlindSpot> {
+        let is_whole = has_checker || tally.compared == tally.tests;
+        // Where the largest inputs were made, a count that stays below its bound is held there by some promise.
+        let is_short = |main: &&Reached| {
+            main.quantity.allowed.is_some_and(|allowed| main.checked < allowed / 2)
+                && (tally.derived() > 0 || !tally.scales.contains_key(LARGEST))
+        };
+        let partly_checked = reached.iter().find(|reached| reached.is_partly_checked());
+        if tally.compared == 0 && !has_checker {
+            Some(BlindSpot::NoAnswers)
+        } else if self.is_own_reference {
+            Some(BlindSpot::OwnReference)
+        } else if self.same_answer.is_some() {
+            Some(BlindSpot::SameAnswer)
+        } else if let Some(short) = partly_checked.or(reached.first().filter(is_short)) {
+            Some(BlindSpot::CheckedUpTo(short.clone()))
+        } else if !is_whole {
+            Some(BlindSpot::LargerUnchecked)
+        } else if self.limits_untested.is_some() {
+            Some(BlindSpot::NoLargeInputs)
+        } else {
+            None
+        }
     }
 }

@@ -14,7 +14,6 @@ mod notes;
 mod prepare;
 mod report;
 mod sanitize;
-mod settings;
 mod smaller;
 mod stray;
 mod suspects;
@@ -23,10 +22,9 @@ mod trial;
 pub use diagnose::Diagnosis;
 pub use prepare::build_ahead;
 pub use report::{BlindSpot, Counterexample, Pass, Reached, Report, Strayed};
-pub use settings::Settings;
 
-use crate::base::{interrupt, progress};
 use crate::jobs::saved;
+use crate::jobs::settings::Settings;
 use crate::lang::Builder;
 use crate::model::{Error, Phase, Result, ShownPath, Warning};
 use crate::problem::Problem;
@@ -37,7 +35,7 @@ use std::time::Instant;
 
 pub fn verify(problem: &Problem, path: &Path, builder: &Builder, settings: &Settings) -> Result<Report> {
     let started = Instant::now();
-    progress::begin(Phase::Building { file: &path.shown() });
+    builder.control().progress.begin(Phase::Building { file: &path.shown() });
     let (source, limits) = prepare::read(problem, path, settings)?;
     let blank = Report::blank(problem, &source, settings, limits);
 
@@ -48,11 +46,11 @@ pub fn verify(problem: &Problem, path: &Path, builder: &Builder, settings: &Sett
     };
 
     if let Some(found) = report.shown().filter(|found| found.saved.is_some())
-        && let Err(error) = saved::keep_as_latest(&found.finding)
+        && let Err(error) = saved::keep_as_latest(&settings.saved_in, &found.finding)
     {
         report.warnings.push(Warning::InputNotSaved(error));
     }
-    report.interrupted = interrupt::requested();
+    report.interrupted = builder.control().cancel.is_requested();
     report.warnings.extend(report.interrupted.then_some(Warning::Interrupted));
     report.warnings.extend(builder.warning());
     if let Some(gap) = os::containment_gap() {

@@ -1,12 +1,13 @@
 //! Warnings that point at a likely cause.
 
 use super::prepare::Built;
-use crate::base::interrupt;
+use crate::base::cancel::unless_cancelled;
 use crate::judge::Answers;
 use crate::model::{Case, End, Result, SimplestCause, Timing, Verdict, Warning};
-use crate::problem::{Problem, builtin};
+use crate::problem::Problem;
 use crate::run::{Process, Request};
 use crate::search::{Contestant, Finding, Minimised};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// How many of the first generated inputs count as the simplest.
@@ -21,14 +22,14 @@ pub fn timing(
 ) -> Result<Option<Warning>> {
     let Some(ladder) = minimised.ladder.take() else { return Ok(None) };
     let input = &minimised.finding.case.input;
-    let Some(smaller) = interrupt::unless_requested(ladder.climb(submission, input.len()))? else { return Ok(None) };
+    let Some(smaller) = unless_cancelled(ladder.climb(submission, input.len()))? else { return Ok(None) };
     minimised.cut_short = false;
     Ok(Some(Warning::Timing(Timing { bytes: input.len(), smaller, reference: reference_time(problem, input)? })))
 }
 
 pub fn reference_time(problem: &Problem, input: &[u8]) -> Result<Option<Duration>> {
     let timed = problem.references.as_ref().map_or(Ok(None), |references| references.time_on(input));
-    Ok(interrupt::unless_requested(timed)?.flatten())
+    Ok(unless_cancelled(timed)?.flatten())
 }
 
 /// A submission, and how it failed.
@@ -60,12 +61,13 @@ impl Failed<'_> {
 
     /// Looks at whether anything works at all. It guesses at a cause only if the failure is not `explained` already.
     pub fn on_the_simplest(&self, submission: &mut dyn Contestant, explained: bool) -> Result<Option<Warning>> {
+        let Some(lookalikes) = self.problem.lookalikes else { return Ok(None) };
         let at_a_limit = self.finding.failure.verdict.is_limit();
-        if self.problem.listing.is_none() || !(at_a_limit || self.fails_the_simplest(submission)?) {
+        if !(at_a_limit || self.fails_the_simplest(submission)?) {
             return Ok(None);
         }
         let mut process = Process::new(self.built.program.plain.clone());
-        let cause = match self.solved_instead(&mut process)? {
+        let cause = match self.solved_instead(lookalikes(), &mut process)? {
             Some(other) => Some(SimplestCause::Solves { other }),
             None if at_a_limit => return Ok(None),
             None => match process.run_watching_input(request(&self.finding.case), CUTOFF)? {
@@ -92,9 +94,9 @@ impl Failed<'_> {
         Ok(true)
     }
 
-    fn solved_instead(&self, process: &mut Process) -> Result<Option<String>> {
+    fn solved_instead(&self, lookalikes: &[Arc<Problem>], process: &mut Process) -> Result<Option<String>> {
         let cutoff = CUTOFF.min(self.built.program.limits.time);
-        'problems: for other in builtin::all().iter().filter(|other| other.name != self.problem.name) {
+        'problems: for other in lookalikes.iter().filter(|other| other.name != self.problem.name) {
             for case in other.generated(0, 1..7)? {
                 let outcome = process.run(request(&case), cutoff)?;
                 if outcome.end != End::CLEAN || !other.judge.accepts(&case, &outcome.stdout)? {

@@ -1,7 +1,7 @@
 //! From the user's file to the programs that are tested.
 
 use super::sanitize::Sanitizer;
-use super::settings::Settings;
+use crate::jobs::settings::Settings;
 use crate::lang::{Builder, Options, Program, Source, undo_redirects, with_judges_long};
 use crate::model::{Limits, Result, Warning};
 use crate::problem::package::Package;

@@ -1,9 +1,9 @@
 //! Everything that is known of one submission.
 
 use super::diagnose::Diagnosis;
-use super::settings::Settings;
 use crate::jobs::contestant::Measured;
 use crate::jobs::saved::Saved;
+use crate::jobs::settings::Settings;
 use crate::lang::Source;
 use crate::model::{
     Case, CompileError, Difference, Doubt, Evidence, Fuzzing, KnownLimits, Limits, OnlineJudge, Origin, Quantity,

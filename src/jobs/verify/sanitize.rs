@@ -1,8 +1,8 @@
 //! The sanitizers' part in verifying a submission.
 
-use super::settings::Settings;
-use crate::base::progress;
+use crate::base::control::Control;
 use crate::jobs::contestant::Sanitized;
+use crate::jobs::settings::Settings;
 use crate::judge::Judge;
 use crate::lang::{Builder, Program, Source};
 use crate::model::{Action, Context, Detail, Error, Limits, MIB, Phase, Result, Warning};
@@ -18,6 +18,7 @@ const SHRINK_RUNS: u64 = 400;
 
 /// A build that goes on in the background until it is needed.
 pub struct Sanitizer<'a> {
+    control: &'a Control,
     building: Option<ScopedJoinHandle<'a, Result<Option<Program>>>>,
     built: Result<Option<Program>>,
 }
@@ -28,20 +29,21 @@ impl<'a> Sanitizer<'a> {
         let roomy = Limits { memory: 3 * limits.memory + 1024 * MIB, ..limits };
         let spawn = |source| thread::Builder::new().spawn_scoped(scope, move || builder.build_sanitized(source, roomy));
         match source.map(spawn).transpose().doing(Action::StartThreads) {
-            Ok(building) => Self { building, built: Ok(None) },
-            Err(fault) => Self { building: None, built: Err(fault.into()) },
+            Ok(building) => Self { control: builder.control(), building, built: Ok(None) },
+            Err(fault) => Self { control: builder.control(), building: None, built: Err(fault.into()) },
         }
     }
 
     /// Runs the fixed cases, the largest sizes and the start of the search, and shrinks the first finding.
     pub fn search(&mut self, schedule: &Schedule, settings: &Settings) -> Result<Option<Minimised>> {
+        let control = self.control;
         let Some(program) = self.program()? else { return Ok(None) };
-        progress::begin(Phase::TestingSanitized);
+        control.progress.begin(Phase::TestingSanitized);
         let share = |tests: u64| (tests / u64::from(SHARE)).min(MOST_TESTS).max(schedule.required()).min(tests);
         let budget =
             Budget { time: schedule.budget.time.map(|time| time / SHARE), tests: schedule.budget.tests.map(share) };
         let schedule = Schedule { budget, backlog: None, answering: Answering::Never, ..*schedule };
-        let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan() };
+        let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan(control) };
         let mut crew = crew(settings.jobs, || Sanitized::new(program, &*schedule.problem.judge));
         let Some(mut found) = search(&plan, &mut crew)?.finding else { return Ok(None) };
         if found.case.expected.is_none() {
@@ -69,7 +71,7 @@ impl<'a> Sanitizer<'a> {
 
     fn program(&mut self) -> Result<Option<&Program>> {
         if let Some(building) = self.building.take() {
-            progress::begin(Phase::BuildingSanitized);
+            self.control.progress.begin(Phase::BuildingSanitized);
             self.built = match building.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 built => built,

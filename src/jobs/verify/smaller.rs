@@ -1,8 +1,8 @@
 //! Before a failure on a large input is shrunk, a small input that fails may be a few tests away.
 
 use super::derived::{self, Sizes};
-use super::settings::Settings;
 use crate::jobs::contestant::Record;
+use crate::jobs::settings::Settings;
 use crate::model::{Case, Origin, Result};
 use crate::search::{Budget, Contestant, Finding, Inputs, Plan, Schedule, Tally, search};
 use std::ops::Range;

@@ -2,7 +2,7 @@
 //! wrong. The verdict rests on the input that was found, so the smallest one within the generator's range is sought too.
 
 use super::report::Strayed;
-use crate::base::interrupt;
+use crate::base::cancel::unless_cancelled;
 use crate::model::{Result, Verdict};
 use crate::search::{Contestant, Finding, Minimised, Plan, minimise};
 
@@ -24,7 +24,7 @@ pub fn minimise_watching_range(
     if smallest.finding.case.input == smallest.start.input {
         return Ok((smallest, None));
     }
-    let Some(range) = interrupt::unless_requested(plan.problem.own_range(&smallest.start.input))?.flatten() else {
+    let Some(range) = unless_cancelled(plan.problem.own_range(&smallest.start.input))?.flatten() else {
         return Ok((smallest, None));
     };
     let Some(shortfall) = range.shortfall(&smallest.finding.case.input) else { return Ok((smallest, None)) };

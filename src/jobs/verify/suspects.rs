@@ -6,17 +6,7 @@ use crate::jobs::contestant::{Record, Submission};
 use crate::judge::Answers;
 use crate::model::{Case, Detail, Doubt, End, Failure, Result, Verdict};
 use crate::problem::Problem;
-use crate::search::{Confirmation, Contestant, Finding, Minimised, Plan, minimise};
-
-/// A confirmed failure on one input, if the contestant has one there.
-pub fn try_once(plan: &Plan, contestant: &mut dyn Contestant, case: &Case) -> Result<Option<Finding>> {
-    let Some(suspicion) = contestant.attempt_one(case, None)? else { return Ok(None) };
-    match plan.confirm(contestant, case, suspicion)? {
-        Confirmation::Fails(failure) => Ok(Some(Finding { case: case.clone(), failure })),
-        Confirmation::Passes | Confirmation::Unfair => Ok(None),
-        Confirmation::EngineDiffers => try_once(plan, contestant, case),
-    }
-}
+use crate::search::{Finding, Minimised, Plan, minimise};
 
 /// For a finding of the sanitizers, on an input on which the ordinary build does not fail. It is proof unless the
 /// output was checked.
@@ -36,7 +26,7 @@ pub fn undefined_behaviour(problem: &Problem, submission: &Submission, mut found
 
 /// `rejecting` is the submission under a judge that does not overlook white space.
 pub fn white_space(plan: &Plan, rejecting: &mut Submission, seen: &Case) -> Result<Option<Minimised>> {
-    let Some(found) = try_once(plan, rejecting, seen)? else { return Ok(None) };
+    let Some(found) = plan.try_once(rejecting, seen)? else { return Ok(None) };
     minimise(plan, rejecting, found).map(Some)
 }
 

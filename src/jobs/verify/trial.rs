@@ -5,15 +5,15 @@ use super::derived::{self, Sizes};
 use super::gaps::Cleared;
 use super::prepare::Built;
 use super::report::{Counterexample, Report};
-use super::settings::Settings;
 use super::{notes, smaller, stray, suspects};
-use crate::base::{interrupt, progress};
+use crate::base::cancel::unless_cancelled;
 use crate::jobs::contestant::{Record, Submission};
 use crate::jobs::fuzz::{self, Campaign};
 use crate::jobs::saved::Stored;
+use crate::jobs::settings::Settings;
 use crate::judge::{Judge, SpacingWatch};
 use crate::lang::Source;
-use crate::model::{Case, Doubt, Error, Phase, Result, Usage, Warning};
+use crate::model::{Case, Doubt, Error, Phase, Result, Usage};
 use crate::problem::Problem;
 use crate::search::{Answering, Finding, Inputs, Minimised, Plan, Schedule, crew, search};
 
@@ -49,8 +49,7 @@ pub fn run(problem: &Problem, mut built: Built, settings: &Settings, blank: &Rep
         report.warnings.extend(programs.filter_map(|program| program.engine_warning()));
         report.warnings.extend(built.sanitizer.warning());
         report.warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
-        let of_references = problem.references.iter().flat_map(|references| references.warnings());
-        report.warnings.extend(of_references.filter(|warning| matches!(warning, Warning::ReferencesDiffer { .. })));
+        report.warnings.extend(problem.references.as_ref().and_then(|references| references.warning()));
         return Ok(report);
     }
 }
@@ -89,7 +88,7 @@ struct Further {
 impl Round<'_, '_> {
     fn run(&mut self) -> Result<Next> {
         let Self { problem, settings, .. } = *self;
-        let stored = settings.saved.then(|| Stored::load(problem, settings.derived)).transpose()?;
+        let stored = settings.saved.then(|| Stored::load(&settings.saved_in, problem, settings.derived)).transpose()?;
         let first = [&settings.given[..], stored.as_ref().map_or(&[], |stored| &stored.newest)].concat();
         let usual = Schedule::of(problem, settings.seed, settings.budget);
         let answering = settings.within_reach_of.as_deref().map_or(Answering::WherePossible, Answering::WithinReachOf);
@@ -104,31 +103,32 @@ impl Round<'_, '_> {
         };
         let covering = Covering::new(&schedule);
         let shrink_runs = shrink_runs(problem, self.built.source);
-        let plan = Plan { on_doubt: settings.on_doubt, shrink_runs, ..schedule.plan() };
+        let plan = Plan { on_doubt: settings.on_doubt, shrink_runs, ..schedule.plan(self.built.builder.control()) };
         let record = Record::default();
         let judge = SpacingWatch::remembering(&*problem.judge);
         let mut crew = self.crew(&judge, &record);
 
-        progress::begin(Phase::Testing { file: &self.built.program.name });
+        self.built.builder.control().progress.begin(Phase::Testing { file: &self.built.program.name });
         let searched = search(&Plan { inputs: &covering, ..plan }, &mut crew)?;
         self.report.tally = searched.tally;
-        let passed = (searched.finding.is_none() && !interrupt::requested()).then_some(self.report.tally.saved);
+        let passed = (searched.finding.is_none() && !self.built.builder.control().cancel.is_requested())
+            .then_some(self.report.tally.saved);
         self.report.warnings.extend(stored.iter().flat_map(|stored| stored.warnings(passed)));
         if self.report.tally.tests == 0 {
-            interrupt::check()?;
+            self.built.builder.control().cancel.check()?;
             return Err(Usage::NothingToRun { problem: problem.name.clone() }.into());
         }
         let Further { found, mut undefined } = match searched.finding {
             Some(mut found) if !is_suspect(&plan, &found) && (settings.fuzz.is_none() || !plan.is_doubtful(&found)) => {
                 let looked = smaller::prefer(&mut found, &schedule, &plan, &mut crew, settings, &record);
-                self.report.tally.add(interrupt::unless_requested(looked)?.unwrap_or_default());
+                self.report.tally.add(unless_cancelled(looked)?.unwrap_or_default());
                 Further { found: Some(found), undefined: None }
             }
             held => self.go_further(held, &schedule, &plan, &mut crew, &record)?,
         };
 
         if let Some(found) = found {
-            progress::begin(Phase::Shrinking);
+            self.built.builder.control().progress.begin(Phase::Shrinking);
             let exposed = undefined.take_if(|undefined| undefined.finding.case.input == found.case.input);
             let (mut minimised, strayed) = stray::minimise_watching_range(&plan, &mut crew[0], found)?;
             // The sanitizers' input had been shrunk already, from this one.
@@ -141,7 +141,7 @@ impl Round<'_, '_> {
                 next => return Ok(next),
             }
         }
-        interrupt::check()?;
+        self.built.builder.control().cancel.check()?;
         match self.report_what_was_noted(&plan, undefined, judge.take_seen(), &crew[0], &record)? {
             Next::GoOn => {}
             next => return Ok(next),
@@ -170,23 +170,29 @@ impl Round<'_, '_> {
         let mut further = Further { found: held, undefined: None };
         let limit = self.report.limits.time;
         // Ctrl-C must not lose a failure that is held.
-        let derived =
-            interrupt::check().and_then(|()| derived::run(plan, crew, self.settings, record, Sizes::All(limit)));
-        let Some(derived) = interrupt::unless_requested(derived)? else { return Ok(further) };
+        let derived = self
+            .built
+            .builder
+            .control()
+            .cancel
+            .check()
+            .and_then(|()| derived::run(plan, crew, self.settings, record, Sizes::All(limit)));
+        let Some(derived) = unless_cancelled(derived)? else { return Ok(further) };
         self.report.tally.add(derived.tally);
         further.found = plan.more_credible(further.found, derived.finding);
         let goes_on = |found: &Option<Finding>| {
-            found.as_ref().is_none_or(|found| plan.is_doubtful(found)) && !interrupt::requested()
+            found.as_ref().is_none_or(|found| plan.is_doubtful(found))
+                && !self.built.builder.control().cancel.is_requested()
         };
 
         if goes_on(&further.found) {
             let extra = &[&self.settings.extra[..], &derived.kept].concat();
             let sanitized = self.built.sanitizer.search(&Schedule { extra, ..*schedule }, self.settings);
-            further.undefined = interrupt::unless_requested(sanitized)?.flatten();
+            further.undefined = unless_cancelled(sanitized)?.flatten();
         }
         if let Some(undefined) = &further.undefined {
             // The sanitizers' smallest input is one that the ordinary build has not seen yet.
-            let exposed = interrupt::unless_requested(suspects::try_once(plan, &mut crew[0], &undefined.finding.case))?;
+            let exposed = unless_cancelled(plan.try_once(&mut crew[0], &undefined.finding.case))?;
             further.found = plan.more_credible(further.found, exposed.flatten());
         }
         let sources = [self.built.source];

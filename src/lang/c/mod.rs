@@ -134,13 +134,6 @@ impl Driver for CFamily {
         compile(build, Variant { is_cpp: self.is_cpp, flags: &[], link_flags: ABILITIES.link_flags })
     }
 
-    fn remark(&self, build: &Build, _: &Entry) -> Option<Warning> {
-        if ABILITIES.has_wide_long || build.code.judge.has_narrow_long {
-            return None;
-        }
-        Some(Warning::NarrowLong { line: long::first_line(&build.code.text)? })
-    }
-
     fn line_with_long(&self, text: &str) -> Option<usize> {
         long::first_line(text)
     }

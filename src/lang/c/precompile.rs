@@ -1,7 +1,7 @@
 //! Two headers are most of the compile time of the files that include them, so each is compiled once for each set of flags.
 
 use super::{dependencies, headers};
-use crate::base::{files, progress};
+use crate::base::files;
 use crate::lang::build::{Build, optional};
 use crate::lang::cache::Entry;
 use crate::lang::neighbours::LARGEST_SOURCE;
@@ -34,7 +34,7 @@ pub fn precompile(
         let alone = build.code.stand_in("");
         optional(build.entry(command, &[text], |folder| {
             if is_awaited {
-                progress::begin(Phase::Precompiling { header });
+                build.control.progress.begin(Phase::Precompiling { header });
             }
             files::write(&folder.join("first.hpp"), text)?;
             fs::create_dir(folder.join("bits")).on(Action::Create, folder)?;

@@ -9,8 +9,11 @@ use crate::problem::Problem;
 use std::sync::{Arc, LazyLock};
 
 pub fn all() -> &'static [Arc<Problem>] {
+    fn with_lookalikes(problem: Problem) -> Arc<Problem> {
+        Arc::new(Problem { lookalikes: Some(all), ..problem })
+    }
     static ALL: LazyLock<[Arc<Problem>; 3]> =
-        LazyLock::new(|| [problem::<Gears>(), problem::<Disk>(), problem::<Election>()].map(Arc::new));
+        LazyLock::new(|| [problem::<Gears>(), problem::<Disk>(), problem::<Election>()].map(with_lookalikes));
     &*ALL
 }
 

@@ -4,7 +4,7 @@
 //! one that does not is tried on many others.
 
 use super::judging::Judging;
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::judge::{Convention, Tool};
 use crate::model::{Case, Error, JudgeFault, Lack, Result};
 use crate::problem::{MATURE, Problem};
@@ -27,12 +27,13 @@ pub fn check(
     convention: Convention,
     reference: Option<&Tool>,
     need_answers: bool,
+    cancel: &Cancel,
 ) -> Result<()> {
     if matches!(judging, Judging::Comparison(_)) {
         return Ok(());
     }
     // A fault in making an input is left for the search to report.
-    let Ok(first) = problem.first_case() else { return interrupt::check() };
+    let Ok(first) = problem.first_case() else { return cancel.check() };
     match judging {
         Judging::Checker(checker) if checker.examine(&first)? => return Ok(()),
         Judging::Interactor(interactor) => interactor.examine(&first, reference)?,
@@ -65,7 +66,7 @@ pub fn check(
             break;
         }
     }
-    interrupt::check()?;
+    cancel.check()?;
     if inputs == 0 {
         return Ok(());
     }

@@ -16,8 +16,9 @@ use super::soundness::Soundness;
 use super::spec::Specified;
 use super::time_limit;
 use super::validator::{GuessedFormat, ValidatorPrograms};
+use crate::base::control::Control;
 use crate::base::files::name_of;
-use crate::base::{parallel, progress};
+use crate::base::parallel;
 use crate::format::derive::calls::CallOrder;
 use crate::judge::{Solver, Tokens, Tool};
 use crate::lang::{Builder, Options, Source};
@@ -52,7 +53,8 @@ pub struct Setup {
 }
 
 pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Problem> {
-    progress::begin(Phase::BuildingProblem { problem: &package.name });
+    let control = builder.control();
+    control.progress.begin(Phase::BuildingProblem { problem: &package.name });
     let mut usable = usable(package, setup, builder)?;
     // They may have been edited since they were found.
     package.editors.iter().flat_map(EditorTests::files).for_each(|path| builder.note_file(&path));
@@ -88,7 +90,7 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         usable.limits.time = limit;
         warnings.extend(warning);
     }
-    let rejected = Rejected::of(&usable, &setup.includes, setup.resident, &judge);
+    let rejected = Rejected::of(&usable, &setup.includes, setup.resident, &judge, control);
     let mut problem = Problem {
         mistakes: rejected.map(|rejected| Box::new(rejected) as _),
         unused_checker: package.oversights.iter().find_map(misnamed_checker),
@@ -99,22 +101,30 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         warnings,
         programs: built,
         fixed: fixed_inputs(&usable, programs.singlegens),
-        references: references(&usable, programs.references, &judging, setup),
+        references: references(&usable, programs.references, &judging, setup, control),
         ..Problem::new(&package.name, usable.limits, judge)
     };
     give_inputs(&mut problem, spec.clone(), ValidatorPrograms::new(programs.validators, &usable), programs.generators);
-    problem.deriving = deriving(&problem, &usable, programs.validator_source, spec, setup);
+    problem.deriving = deriving(&problem, &usable, programs.validator_source, spec, setup, control);
     if usable.has_judges_answers() && !judging.can_do_without_answer_files(&problem)? {
         (problem.generator, problem.shapes) = (None, None);
         (problem.validator, problem.format, problem.deriving) = (None, None, None);
         problem.references.take_if(|_| usable.interactor.is_none());
+        problem.has_own_tests_only = true;
         problem.warnings.push(Warning::OwnTestsOnly);
     }
     // A dialogue is held under one group's flags, and nothing says which group a new input would be in.
     if usable.interactor.is_some() && usable.groups.len() > 1 {
         problem.deriving = None;
     }
-    leniency::check(&judging, &problem, usable.convention, first_reference.as_ref(), setup.judges_submissions)?;
+    leniency::check(
+        &judging,
+        &problem,
+        usable.convention,
+        first_reference.as_ref(),
+        setup.judges_submissions,
+        &control.cancel,
+    )?;
     // Samples show a mistake in the spec or the brute force, which would make all else worthless.
     if package.folder.is_none() {
         (0..problem.fixed.len()).try_for_each(|index| problem.fixed_case(index).map(drop))?;
@@ -123,10 +133,11 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
 }
 
 /// What can be said of the problem without building anything: its limits, shapes and known mistakes.
-pub fn outline(package: &Package) -> Result<Problem> {
+pub fn outline(package: &Package, control: &Control) -> Result<Problem> {
     let mut problem = Problem::new(&package.name, package.limits, Arc::new(Tokens::default()));
     problem.languages = package.languages.clone();
-    problem.mistakes = Rejected::of(package, &[], false, &problem.judge).map(|rejected| Box::new(rejected) as _);
+    problem.mistakes =
+        Rejected::of(package, &[], false, &problem.judge, control).map(|rejected| Box::new(rejected) as _);
     problem.warnings.extend(package.oversights.iter().cloned().map(Warning::LeftOut));
     let limit = package.limits.time;
     problem.warnings.extend(package.time_rule.as_ref().map(|_| Warning::MeasuredTimeLimit { limit, slowest: None }));
@@ -148,6 +159,7 @@ fn references(
     built: Vec<(Tool, Source)>,
     judging: &Judging,
     setup: &Setup,
+    control: &Control,
 ) -> Option<Box<dyn References>> {
     let own_limits = |source: &Source| source.limits(package.limits).0;
     if built.is_empty() {
@@ -159,7 +171,7 @@ fn references(
     }
     let reference = |(tool, source): (Tool, Source)| {
         let (solver, own) = (Solver::new(tool, package.patience(setup.reference_time)), own_limits(&source));
-        Reference::new(solver, Soundness::new(source, package.generous_limits()), own)
+        Reference::new(solver, Soundness::new(source, package.generous_limits(), control), own)
     };
     let all = built.into_iter().map(reference).collect();
     Some(Box::new(ReferencePrograms {
@@ -209,16 +221,19 @@ fn deriving(
     source: Option<Source>,
     spec: Option<Specified>,
     setup: &Setup,
+    control: &Control,
 ) -> Option<Deriving> {
     let validator = problem.validator.clone().filter(|_| !package.is_generated_by_spec() && !package.output_only)?;
     let limits = package.generous_limits();
     let source = source.filter(|_| package.validator_arguments.iter().flatten().all(Vec::is_empty));
+    let for_backward = control.clone();
     let declared = move || {
-        let built = source.as_ref().map(|source| Backward::build(source, limits)).transpose()?;
+        let built = source.as_ref().map(|source| Backward::build(source, limits, &for_backward)).transpose()?;
         let backward = built.flatten().map(|backward| Box::new(backward) as Box<dyn CallOrder>);
         Ok(backward.or_else(|| spec.as_ref().map(|spec| Box::new(spec.layout()) as _)))
     };
-    Some(Deriving::new(validator, package.unrun_validator.as_deref().map(name_of), Box::new(declared), setup.is_timed))
+    let unrun = package.unrun_validator.as_deref().map(name_of);
+    Some(Deriving::new(validator, unrun, Box::new(declared), setup.is_timed, control.clone()))
 }
 
 /// The package without the files that banrye cannot run, if enough is left.

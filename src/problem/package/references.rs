@@ -1,7 +1,7 @@
 //! A problem's reference programs. The first that can answer an input gives the answer, and the others must agree.
 
 use super::reference::{Reference, Wait};
-use crate::judge::{Fairness, Judge};
+use crate::judge::{Fairness, Judge, OutOfReach};
 use crate::lang::Source;
 use crate::model::{Case, Error, JudgeFault, Origin, Result, Warning};
 use crate::problem::{References, Trust, Vouched};
@@ -205,9 +205,12 @@ impl References for ReferencePrograms {
         Ok(true)
     }
 
-    fn warnings(&self) -> Vec<Warning> {
-        let differ = self.disagreement().clone().map(|(input, fault)| Warning::ReferencesDiffer { fault, input });
-        self.all.iter().filter_map(|reference| reference.solver.warning()).chain(differ).collect()
+    fn out_of_reach(&self) -> Vec<OutOfReach> {
+        self.all.iter().filter_map(|reference| reference.solver.out_of_reach()).collect()
+    }
+
+    fn warning(&self) -> Option<Warning> {
+        self.disagreement().clone().map(|(input, fault)| Warning::ReferencesDiffer { fault, input })
     }
 }
 

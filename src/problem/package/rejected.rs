@@ -1,6 +1,7 @@
 //! A problem's rejected solutions, as its known mistakes.
 
 use super::files::Package;
+use crate::base::control::Control;
 use crate::base::files;
 use crate::base::text::{clip, decode};
 use crate::judge::{Judge, LARGEST_TEXT, RunLimits, Tool, failure_of, request};
@@ -19,6 +20,7 @@ pub struct Rejected {
     limits: Limits,
     resident: bool,
     judge: Arc<dyn Judge>,
+    control: Control,
 }
 
 /// It is built only when it is first run, since a pass never needs it.
@@ -31,7 +33,13 @@ struct Solution {
 
 impl Rejected {
     /// `None` unless the package has one in a language that banrye runs.
-    pub fn of(package: &Package, includes: &[PathBuf], resident: bool, judge: &Arc<dyn Judge>) -> Option<Self> {
+    pub fn of(
+        package: &Package,
+        includes: &[PathBuf],
+        resident: bool,
+        judge: &Arc<dyn Judge>,
+        control: &Control,
+    ) -> Option<Self> {
         let solution = |path: &PathBuf| {
             let options = package.options(path, includes, package.interactor.is_some()).ok()?;
             let options = Options { stream_files: package.languages.stream_files.clone(), ..options };
@@ -48,7 +56,13 @@ impl Rejected {
             })
         };
         let all = Vec::from_iter(package.rejected.iter().filter_map(solution));
-        (!all.is_empty()).then(|| Self { all, limits: package.limits, resident, judge: Arc::clone(judge) })
+        (!all.is_empty()).then(|| Self {
+            all,
+            limits: package.limits,
+            resident,
+            judge: Arc::clone(judge),
+            control: control.clone(),
+        })
     }
 
     fn find(&self, variant: &Variant) -> Option<&Solution> {
@@ -57,7 +71,7 @@ impl Rejected {
 
     fn build(&self, solution: &Solution) -> Result<Arc<Tool>> {
         let source = Source::read(&solution.path, &solution.options)?;
-        match Builder::new().build(&source, source.limits(self.limits).0, self.resident) {
+        match Builder::new(&self.control).build(&source, source.limits(self.limits).0, self.resident) {
             Err(Error::Compile(error)) => {
                 Err(Error::judge(JudgeFault::DoesNotCompile { program: source.name(), error }, &[]))
             }

@@ -2,6 +2,7 @@
 //!
 //! One that was written for n = 20 may shift by 40, or index past its table, and still print an answer.
 
+use crate::base::control::Control;
 use crate::judge::{overflow_panic, request, sanitizer_finding};
 use crate::lang::{Builder, Program, Source};
 use crate::model::{Error, Limits, Result, SanitizerFinding};
@@ -11,12 +12,13 @@ use std::sync::OnceLock;
 pub struct Soundness {
     pub source: Source,
     limits: Limits,
+    control: Control,
     checked: OnceLock<Result<Option<Program>>>,
 }
 
 impl Soundness {
-    pub fn new(source: Source, limits: Limits) -> Self {
-        Self { source, limits, checked: OnceLock::new() }
+    pub fn new(source: Source, limits: Limits, control: &Control) -> Self {
+        Self { source, limits, control: control.clone(), checked: OnceLock::new() }
     }
 
     /// Whether an overflow in it would be a `finding`.
@@ -33,7 +35,7 @@ impl Soundness {
 
     /// It is built only now, since a pass seldom needs it.
     fn program(&self) -> Result<Option<&Program>> {
-        match self.checked.get_or_init(|| Builder::new().build_checked(&self.source, self.limits)) {
+        match self.checked.get_or_init(|| Builder::new(&self.control).build_checked(&self.source, self.limits)) {
             Ok(program) => Ok(program.as_ref()),
             Err(Error::Interrupted) => Err(Error::Interrupted),
             // It then counts as a reference in a language that has no such build.

@@ -1,6 +1,6 @@
 //! What a submission may be: a solution that makes some mistakes, under some reading of the statement.
 
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::model::Result;
 use crate::problem::{Mistakes, Model, Variant};
 use rayon::prelude::*;
@@ -26,7 +26,7 @@ pub struct Member {
 }
 
 /// All that have so many mistakes, and perhaps a reading as well. A reading alone is one mistake.
-pub fn of_count(mistakes: &dyn Mistakes, count: usize) -> Result<Vec<Hypothesis>> {
+pub fn of_count(mistakes: &dyn Mistakes, count: usize, cancel: &Cancel) -> Result<Vec<Hypothesis>> {
     let (readings, variants) = (mistakes.readings(), mistakes.variants());
     let (alone, real): (Vec<_>, Vec<_>) = variants.iter().partition(|variant| readings.contains(variant));
     let mut sets = Vec::from_iter(alone.into_iter().filter(|_| count == 1).map(|reading| (vec![reading], None)));
@@ -36,11 +36,14 @@ pub fn of_count(mistakes: &dyn Mistakes, count: usize) -> Result<Vec<Hypothesis>
     }
     // A rejected solution that cannot be built is for `crosscheck` to report.
     let made = |(set, reading): (Vec<&Variant>, _)| Hypothesis::new(mistakes, &set, reading).ok().flatten();
-    let all = match mistakes.are_instant() {
-        true => sets.into_iter().filter_map(made).collect(),
-        false => sets.into_par_iter().filter_map(made).collect(),
+    let all = if mistakes.are_instant() {
+        sets.into_iter().filter_map(made).collect()
+    } else {
+        sets.into_par_iter().filter_map(made).collect()
     };
-    interrupt::check().map(|()| all)
+    // A cancelled build looks like one that failed, so the list would be short of it.
+    cancel.check()?;
+    Ok(all)
 }
 
 /// The ways to choose variants of so many different mistakes.

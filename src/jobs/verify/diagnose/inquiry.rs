@@ -2,7 +2,7 @@
 
 use super::hypothesis::{Hypothesis, Member};
 use super::questions::Questions;
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::base::text::tokens;
 use crate::judge::{Answers, Judge};
 use crate::model::{Case, Failure, Result, Verdict};
@@ -27,6 +27,7 @@ pub struct Inquiry<'a> {
     questions: Questions<'a>,
     submission: &'a mut dyn Contestant,
     judge: &'a dyn Judge,
+    cancel: &'a Cancel,
     /// Each input that has run, with the submission's failure on it.
     observed: Vec<(Case, Option<Failure>)>,
     tried: HashSet<Vec<u8>>,
@@ -39,10 +40,26 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(questions: Questions<'a>, submission: &'a mut dyn Contestant, judge: &'a dyn Judge) -> Self {
+    pub fn new(
+        questions: Questions<'a>,
+        submission: &'a mut dyn Contestant,
+        judge: &'a dyn Judge,
+        cancel: &'a Cancel,
+    ) -> Self {
         let (observed, tried, standing) = Default::default();
         let started = Instant::now();
-        Self { questions, submission, judge, observed, tried, standing, next: ORDINARY_INPUTS, started, gave_up: false }
+        Self {
+            questions,
+            submission,
+            judge,
+            cancel,
+            observed,
+            tried,
+            standing,
+            next: ORDINARY_INPUTS,
+            started,
+            gave_up: false,
+        }
     }
 
     /// How many inputs have run, and how many of those failed.
@@ -57,12 +74,17 @@ impl<'a> Inquiry<'a> {
         self.ask(counterexample.clone())?;
         // A corpus holds an input for each mistake, so it tells them apart quickly.
         let mut fixed = self.questions.fixed();
-        while let Some(case) = self.goes_on().then(|| fixed.next()).flatten() {
+        while self.goes_on()
+            && let Some(case) = fixed.next()
+        {
             self.ask(case)?;
         }
         for number in 0..ORDINARY_INPUTS {
-            let case = self.goes_on().then(|| self.questions.fresh(number)).transpose()?;
-            case.flatten().map(|case| self.ask(case)).transpose()?;
+            if self.goes_on()
+                && let Some(case) = self.questions.fresh(number)?
+            {
+                self.ask(case)?;
+            }
         }
         while self.hunted().is_some() {
             self.hunt()?;
@@ -79,7 +101,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn ask(&mut self, case: Case) -> Result<()> {
-        interrupt::check()?;
+        self.cancel.check()?;
         if !self.goes_on() || !self.questions.allow(&case) || !self.tried.insert(case.input.clone()) {
             return Ok(());
         }
@@ -148,7 +170,7 @@ impl<'a> Inquiry<'a> {
         };
         let first = quarry(self);
         for attempt in 0.. {
-            interrupt::check()?;
+            self.cancel.check()?;
             let Some((at, member)) = self.goes_on().then(|| self.hunted()).flatten().filter(|_| quarry(self) == first)
             else {
                 break;

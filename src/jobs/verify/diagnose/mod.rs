@@ -8,6 +8,7 @@ mod hypothesis;
 mod inquiry;
 mod questions;
 
+use crate::base::cancel::Cancel;
 use crate::base::files::RealPath;
 use crate::judge::Judge;
 use crate::model::{Error, Result, Verdict, Warning};
@@ -47,6 +48,7 @@ pub fn diagnose(
     Examinee { submission, file, judge }: Examinee,
     finding: &Finding,
     with_derived: bool,
+    cancel: &Cancel,
 ) -> Result<(Option<Diagnosis>, Option<Warning>)> {
     let Some(mistakes) = problem.mistakes.as_deref() else { return Ok((None, None)) };
     let questions = Questions::new(problem, mistakes.are_instant(), with_derived);
@@ -57,9 +59,9 @@ pub fn diagnose(
     {
         return Ok((None, None));
     }
-    let mut inquiry = Inquiry::new(questions, submission, judge);
+    let mut inquiry = Inquiry::new(questions, submission, judge, cancel);
     for count in 1..=hypothesis::MOST_MISTAKES {
-        let standing = match inquiry.sift(&finding.case, hypothesis::of_count(mistakes, count)?) {
+        let standing = match inquiry.sift(&finding.case, hypothesis::of_count(mistakes, count, cancel)?) {
             // The verdict stands without the further inputs that the problem's programs could not deal with.
             Err(Error::Judge { .. } | Error::Usage(_)) => break,
             standing => standing?,

@@ -11,7 +11,7 @@
 //! | `INPUT` | what was written. The validator has accepted it |
 //! | `REFUSED` | a count, and that many choices |
 
-use crate::base::interrupt;
+use crate::base::control::Control;
 use crate::format::derive::calls::{
     Ask, Attempted, CallOrder, Calls, Chooser, Kind, NextValues, Place, PlaceKey, Value, ValueCall,
 };
@@ -40,9 +40,9 @@ pub struct Backward {
 
 impl Backward {
     /// `None` if it is not a testlib validator, or uses more of testlib than the stand-in has.
-    pub fn build(validator: &Source, limits: Limits) -> Result<Option<Self>> {
+    pub fn build(validator: &Source, limits: Limits, control: &Control) -> Result<Option<Self>> {
         let Some(source) = validator.with_header_replaced("testlib.h", STAND_IN, "-O1") else { return Ok(None) };
-        match Builder::new().build(&source, limits, false) {
+        match Builder::new(control).build(&source, limits, false) {
             Ok(program) => Ok(Some(Self { program, idle: Mutex::default() })),
             Err(Error::Compile(_)) => Ok(None),
             Err(error) => Err(error),
@@ -53,7 +53,7 @@ impl Backward {
         let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let mut companion = idle.map_or_else(|| Piped::start(&self.program.plain, PATIENCE), Ok)?;
         let talked = talk(&mut companion, input, chooser);
-        interrupt::check()?;
+        self.program.control.cancel.check()?;
         // A program that has fallen silent or out of step is not used again.
         self.idle.lock().unwrap_or_else(PoisonError::into_inner).extend(talked.is_ok().then_some(companion));
         Ok(talked.unwrap_or((Calls::default(), Attempted::Refused(Vec::new()))))

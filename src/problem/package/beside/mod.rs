@@ -8,6 +8,7 @@ mod samples;
 
 use super::editors::{self, EditorTests};
 use super::files::{GeneratorFile, Package, SpecSource};
+use crate::base::control::Control;
 use crate::model::{BOJ, Discovery, Editor, Oversight, Result, StatedLimits};
 use folder::{Folder, is_later_letter};
 use samples::Samples;
@@ -18,6 +19,7 @@ pub fn discover(
     package: &mut Package,
     source: &Path,
     submissions: &[PathBuf],
+    control: &Control,
 ) -> Result<(Vec<Discovery>, Vec<EditorTests>)> {
     let folder = Folder::of(source, submissions, package);
     let lacks_inputs = package.spec.is_none() && package.generators.is_empty();
@@ -28,12 +30,14 @@ pub fn discover(
 
     let own_brute = brute.as_ref().filter(|brute| folder.rival_for(brute).is_none());
     let own_reference = package.references.first().or(own_brute).cloned();
-    let editors = own_tests(package, source, &folder, own_reference.as_deref())?;
+    let editors = own_tests(package, source, &folder, own_reference.as_deref(), control)?;
     let mut found = add_samples(package, &editors)?;
 
     if let Some(brute) = brute {
         match folder.rival_for(&brute) {
-            Some(other) if !is_proven_by_samples(&brute, package, &folder)? => leave_out(package, brute, other, "-r"),
+            Some(other) if !is_proven_by_samples(&brute, package, &folder, control)? => {
+                leave_out(package, brute, other, "-r")
+            }
             _ => {
                 package.references.push(brute.clone());
                 found.push(Discovery::Reference(brute));
@@ -73,6 +77,7 @@ fn own_tests(
     source: &Path,
     folder: &Folder,
     reference: Option<&Path>,
+    control: &Control,
 ) -> Result<Vec<EditorTests>> {
     let editors = EditorTests::all_for(source);
     let Some(shared) = editors.iter().find(|kept| kept.editor == Editor::OnlineJudgeTools) else { return Ok(editors) };
@@ -82,15 +87,15 @@ fn own_tests(
     }
     let samples = Samples::kept_by(&editors)?;
     if let Some(reference) = reference
-        && samples.are_all_passed_by(reference)?
+        && samples.are_all_passed_by(reference, control)?
     {
         return Ok(editors);
     }
     match other {
-        Some(_) if samples.are_all_passed_by(source)? => return Ok(editors),
+        Some(_) if samples.are_all_passed_by(source, control)? => return Ok(editors),
         Some(other) => leave_out(package, shared.place(), other, "--sample"),
         // With no rival in sight, one right answer is sign enough.
-        None if samples.is_any_passed_by(source)? => return Ok(editors),
+        None if samples.is_any_passed_by(source, control)? => return Ok(editors),
         None => package.oversights.push(Oversight::NoSampleFits { samples: shared.place(), source: source.into() }),
     }
     Ok(Vec::new())
@@ -98,17 +103,17 @@ fn own_tests(
 
 /// Samples that a brute force passes prove nothing if it passes another problem's as well, or if another problem's
 /// solution passes these.
-fn is_proven_by_samples(brute: &Path, package: &Package, folder: &Folder) -> Result<bool> {
+fn is_proven_by_samples(brute: &Path, package: &Package, folder: &Folder, control: &Control) -> Result<bool> {
     let own = Samples::of(package)?;
-    if !own.are_all_passed_by(brute)? {
+    if !own.are_all_passed_by(brute, control)? {
         return Ok(false);
     }
     for other in folder.other_solutions() {
-        if folder.is_another_letter(other) && own.are_all_passed_by(other)? {
+        if folder.is_another_letter(other) && own.are_all_passed_by(other, control)? {
             return Ok(false);
         }
         let theirs = Samples::kept_by(&EditorTests::all_for(other))?;
-        if !theirs.overlap(&own) && theirs.are_all_passed_by(brute)? {
+        if !theirs.overlap(&own) && theirs.are_all_passed_by(brute, control)? {
             return Ok(false);
         }
     }

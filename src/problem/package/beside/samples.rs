@@ -1,7 +1,8 @@
 //! Trying a file on a problem's samples, to learn whether it belongs to that problem.
 
+use crate::base::control::Control;
+use crate::base::files;
 use crate::base::text::as_on_judge;
-use crate::base::{files, interrupt};
 use crate::judge::{Judge, LARGEST_TEXT, Tokens, Tolerance, Tool, request};
 use crate::lang::{Builder, Options, Source};
 use crate::model::{Case, End, Origin, Result};
@@ -64,8 +65,8 @@ impl Samples {
     }
 
     /// False if there are none, since that shows nothing.
-    pub fn are_all_passed_by(&self, program: &Path) -> Result<bool> {
-        let Some(tool) = self.build(program)? else { return Ok(false) };
+    pub fn are_all_passed_by(&self, program: &Path, control: &Control) -> Result<bool> {
+        let Some(tool) = self.build(program, control)? else { return Ok(false) };
         for sample in &self.cases {
             if !passes(&tool, sample)? {
                 return Ok(false);
@@ -74,8 +75,8 @@ impl Samples {
         Ok(true)
     }
 
-    pub fn is_any_passed_by(&self, program: &Path) -> Result<bool> {
-        let Some(tool) = self.build(program)? else { return Ok(false) };
+    pub fn is_any_passed_by(&self, program: &Path, control: &Control) -> Result<bool> {
+        let Some(tool) = self.build(program, control)? else { return Ok(false) };
         for sample in &self.cases {
             if passes(&tool, sample)? {
                 return Ok(true);
@@ -92,14 +93,14 @@ impl Samples {
     }
 
     /// `None` if there is nothing to run it on, or it cannot be built.
-    fn build(&self, program: &Path) -> Result<Option<Tool>> {
+    fn build(&self, program: &Path, control: &Control) -> Result<Option<Tool>> {
         if self.cases.is_empty() {
             return Ok(None);
         }
         let limits = Package::empty(String::new()).generous_limits();
         let source = Source::read(program, &self.options);
-        let built = source.and_then(|source| Builder::new().build(&source, limits, false));
-        interrupt::check()?;
+        let built = source.and_then(|source| Builder::new(control).build(&source, limits, false));
+        control.cancel.check()?;
         Ok(built.ok().map(Tool::new))
     }
 }

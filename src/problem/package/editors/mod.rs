@@ -5,8 +5,9 @@ mod cph;
 mod directory;
 mod pairs;
 
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::base::text::{as_on_judge, tokens};
-use crate::base::{files, interrupt};
 use crate::model::{Editor, Error, OnlineJudge, Oversight, Result, StatedLimits, StreamFiles, Usage};
 use crate::run::os;
 use pairs::Pairs;
@@ -108,11 +109,11 @@ impl EditorTests {
     }
 
     /// Returns the file that was written, or `None` if the input is there already.
-    pub fn add(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Option<PathBuf>> {
+    pub fn add(&self, input: &[u8], answer: Option<&[u8]>, cancel: &Cancel) -> Result<Option<PathBuf>> {
         // Another run must not add a test between this one's reading and writing. Some network folders have no locks,
         // and there the test is still added.
         let place = files::behind_links(&self.place());
-        let _lock = interrupt::fatal(|| os::lock_folder(files::folder_of(&place))).ok();
+        let _lock = cancel.fatal(|| os::lock_folder(files::folder_of(&place))).ok();
         let held = self.read()?.map_err(Usage::Unusable)?;
         if held.samples.iter().any(|sample| tokens(&as_on_judge(&sample.input)).eq(tokens(input))) {
             return Ok(None);

@@ -3,7 +3,8 @@
 use super::group::{self, Group};
 use super::open_files::{Descriptor, lend};
 use super::stand_ins::StandIns;
-use crate::base::{files, interrupt};
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::model::{Action, ContainmentGap, Context, End, Error, IoFault, MachineFault, Result};
 use crate::run::Launch;
 use crate::run::os::job::{Activity, Ended, Job, POLL, empty};
@@ -38,6 +39,7 @@ pub fn containment_gap() -> Option<ContainmentGap> {
 pub struct Warden {
     root: Option<TempDir>,
     watched: Option<Watched>,
+    cancel: Cancel,
 }
 
 struct Watched {
@@ -55,18 +57,18 @@ struct Signs {
 
 impl Warden {
     /// Windows has nothing to confine a program with.
-    pub fn confined(_: &Launch) -> Self {
+    pub fn confined(launch: &Launch) -> Self {
         CONTAINMENT_GAP.get_or_init(|| ContainmentGap::NoSandbox);
-        Self::unconfined()
+        Self::unconfined(launch)
     }
 
-    pub fn unconfined() -> Self {
-        Self { root: None, watched: None }
+    pub fn unconfined(launch: &Launch) -> Self {
+        Self { root: None, watched: None, cancel: launch.cancel.clone() }
     }
 
     /// Starts a job with these as its descriptors 0, 1, 2 and so on.
     pub fn start(&mut self, job: Job, descriptors: &[Descriptor]) -> Result<()> {
-        interrupt::check()?;
+        self.cancel.check()?;
         let scratch = self.spare_folder()?.join("scratch");
         let files = descriptors.iter().map(|descriptor| descriptor.try_clone_to_owned().map(File::from));
         let files = files.collect::<io::Result<_>>().doing(Action::ConnectStreams)?;
@@ -84,7 +86,7 @@ impl Warden {
 
     /// Waits for the job to end.
     pub fn finish(&mut self) -> Result<Ended> {
-        while !interrupt::requested() {
+        while !self.cancel.is_requested() {
             match self.watched.as_ref().ok_or(MachineFault::HelperDied)?.ended.recv_timeout(POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => return Ok(ended.map_err(|_| MachineFault::HelperDied)??),

@@ -13,7 +13,7 @@ mod wire;
 pub use wire::Courier;
 
 use super::open_files::readable;
-use crate::base::interrupt;
+use crate::base::cancel::Cancel;
 use crate::model::{Action, ContainmentGap, Context, Error, IoFault, MachineFault, Result};
 use crate::run::Launch;
 use crate::run::os::confinement::Confinement;
@@ -58,6 +58,7 @@ pub struct Warden {
     may_be_private: bool,
     otherwise: Confinement,
     link: Option<Link>,
+    cancel: Cancel,
 }
 
 struct Link {
@@ -71,16 +72,16 @@ impl Warden {
     pub fn confined(launch: &Launch) -> Self {
         let otherwise =
             if launch.shares_memory { Confinement::CommonSharedMemory } else { Confinement::NoSharedMemory };
-        Self { may_be_private: system::may_have_private_shared_memory(launch), otherwise, link: None }
+        Self { may_be_private: system::may_have_private_shared_memory(launch), otherwise, ..Self::unconfined(launch) }
     }
 
-    pub fn unconfined() -> Self {
-        Self { may_be_private: false, otherwise: Confinement::Unconfined, link: None }
+    pub fn unconfined(launch: &Launch) -> Self {
+        Self { may_be_private: false, otherwise: Confinement::Unconfined, link: None, cancel: launch.cancel.clone() }
     }
 
     /// Starts a job with these as its descriptors 0, 1, 2 and so on.
     pub fn start(&mut self, job: Job, descriptors: &[BorrowedFd]) -> Result<()> {
-        interrupt::check()?;
+        self.cancel.check()?;
         let order = Order::Start { job, descriptors: descriptors.len() };
         Ok(wire::send(self.descriptor()?, &order, descriptors).doing(Action::TalkToHelper)?)
     }
@@ -88,7 +89,7 @@ impl Warden {
     /// Waits for the job to end.
     pub fn finish(&mut self) -> Result<Ended> {
         while readable([self.descriptor()?], POLL) == [false] {
-            if interrupt::requested() {
+            if self.cancel.is_requested() {
                 self.stop()?;
                 return Err(Error::Interrupted);
             }

@@ -2,7 +2,8 @@
 
 use super::sys;
 use super::wire::{self, Hello, Order};
-use crate::base::{files, interrupt};
+use crate::base::cancel::Cancel;
+use crate::base::files;
 use crate::model::{Action, Context, Crash, End, IoFault};
 use crate::run::os::confinement::Confinement;
 use crate::run::os::job::{Ended, Job, POLL, empty};
@@ -34,7 +35,7 @@ fn serve_in_scratch_folder(socket: BorrowedFd, confinement: Confinement) -> Resu
         _ => None,
     };
     // A signal meant for banrye must not end the warden before it has cleaned up.
-    interrupt::listen()?;
+    Cancel::default().on_signals()?;
     system::adopt_orphans().doing(Action::StartHelper)?;
     let root = files::temporary_folder("scratch")?;
     let scratch = root.path().join("scratch");

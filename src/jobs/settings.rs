@@ -5,6 +5,7 @@ use crate::lang::{Builder, Options, Source};
 use crate::model::{Case, Limits};
 use crate::problem::Problem;
 use crate::search::{Budget, OnDoubt};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +19,9 @@ pub struct Settings {
     pub on_doubt: OnDoubt,
     /// Inputs that run before all others.
     pub given: Vec<Case>,
+    /// The folder that failing inputs are saved in,
+    pub saved_in: PathBuf,
+    /// and whether those that are there already are run.
     pub saved: bool,
     pub corpus: bool,
     pub derived: bool,
@@ -38,12 +42,22 @@ pub struct Settings {
 impl Settings {
     /// A guided search of these programs, if one is wanted.
     pub fn campaign<'a>(
-        &self,
+        &'a self,
         sources: &'a [&'a Source],
         limits: Limits,
         builder: &'a Builder,
     ) -> Option<Campaign<'a>> {
         let (budget, resumes, with_derived) = (self.fuzz?, self.saved, self.derived);
-        Some(Campaign { sources, limits, builder, budget, resumes, with_derived, with_fixed: self.corpus, passed: &[] })
+        Some(Campaign {
+            sources,
+            limits,
+            builder,
+            budget,
+            saved_in: &self.saved_in,
+            resumes,
+            with_derived,
+            with_fixed: self.corpus,
+            passed: &[],
+        })
     }
 }
