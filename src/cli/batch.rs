@@ -278,7 +278,7 @@ impl Batch {
         match self.form {
             Form::Reports if is_batch => {
                 for group in summary.groups() {
-                    let reports = Vec::from_iter(group.iter().map(|&(_, report)| report));
+                    let reports: Vec<_> = group.iter().map(|&(_, report)| report).collect();
                     self.print(reports[0], group[0].0, true)?;
                     for at in 1..reports.len() {
                         output::print(&(terminal::render_briefly(reports[at], &reports[..at]) + "\n"))?;

@@ -153,7 +153,7 @@ impl FuzzFlag {
     }
 
     pub fn words(&self) -> Vec<String> {
-        Vec::from_iter(self.fuzz.then(|| "--fuzz".into()))
+        if self.fuzz { vec!["--fuzz".into()] } else { Vec::new() }
     }
 }
 

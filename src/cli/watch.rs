@@ -50,7 +50,7 @@ pub fn watch(mut batch: Batch, named: &[PathBuf]) -> Result<Exit> {
         due = now.changed_since(&verified).cloned().collect();
         // The page is written anew each round, and must still show every file.
         if batch.page.is_some() {
-            due.extend(Vec::from_iter(now.submissions.keys().filter(|path| !due.contains(path)).cloned()));
+            due.extend(now.submissions.keys().filter(|path| !due.contains(path)).cloned().collect::<Vec<_>>());
         }
         if now.judge != verified.judge || opened.is_err() {
             // These were made and answered by the programs as they were.

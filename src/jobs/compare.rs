@@ -1,18 +1,15 @@
 //! Looking for an input on which solutions differ, when none of them is trusted.
 
-use super::fuzz;
-use super::saved::{self, Stored};
+use super::contestant::Record;
+use super::saved;
 use super::settings::Settings;
+use super::trial::{self, Ending, Evidence, Programs, Round, Subject, Trial, stages};
 use crate::judge::{Fairness, Judge, OutOfReach, Patience, Solver, Tool};
 use crate::lang::{Builder, Source, undo_redirects};
-use crate::model::{
-    Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Phase, Result, Usage, Verdict, Warning,
-};
+use crate::model::{Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Phase, Result, Verdict, Warning};
 use crate::problem::{Problem, Validity};
 use crate::run::Outcome;
-use crate::search::{
-    Confirmation, Contestant, Inputs, Minimised, OnDoubt, Plan, Schedule, Tally, crew, minimise, search,
-};
+use crate::search::{Confirmation, Contestant, Minimised, OnDoubt, Tally, minimise};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -91,65 +88,86 @@ pub fn compare(
     };
     let built: Vec<_> = paths.par_iter().map(build).collect();
     let (solvers, sources): (Vec<_>, Vec<_>) = built.into_iter().collect::<Result<_>>()?;
-    let panel = Panel { solvers: &solvers, judge: &*problem.judge, uncompared: &AtomicU64::new(0) };
 
-    let stored = settings.saved.then(|| Stored::load(&settings.saved_in, problem, false)).transpose()?;
-    let schedule = Schedule {
-        first: stored.as_ref().map_or(&[], |stored| &stored.newest),
-        with_fixed: settings.corpus,
-        backlog: stored.as_ref().map(|stored| stored as &dyn Inputs),
-        ..Schedule::of(problem, settings.seed, settings.budget)
-    };
     // Nobody is blamed here, so a difference on a derived input is one like any other.
-    let (plan, mut crew) =
-        (Plan { on_doubt: OnDoubt::Ignore, ..schedule.plan(builder.control()) }, crew(settings.jobs, || panel));
-    builder.control().progress.begin(Phase::Testing { file: &solvers[0].tool.name() });
-    let mut searched = search(&plan, &mut crew)?;
-    if searched.tally.tests == 0 {
-        builder.control().cancel.check()?;
-        return Err(Usage::NothingToRun { problem: problem.name.clone() }.into());
+    let settings = &Settings { on_doubt: OnDoubt::Ignore, ..settings.clone() };
+    let sources: Vec<_> = sources.iter().collect();
+    let trial = Trial {
+        problem,
+        settings,
+        control: builder.control(),
+        name: &solvers[0].tool.name(),
+        limits,
+        programs: Some(Programs { sources: &sources, builder, sanitizers: &[] }),
+        with_saved_derived: false,
+        shrink_runs: None,
+    };
+    let new_subject =
+        || Comparison { solvers: &solvers, judge: &*problem.judge, uncompared: AtomicU64::new(0), started };
+    trial::run(trial, stages::FOR_DIFFERENCES, new_subject)
+}
+
+/// The solutions as the subject of a trial.
+struct Comparison<'a> {
+    solvers: &'a [Solver],
+    judge: &'a dyn Judge,
+    uncompared: AtomicU64,
+    started: Instant,
+}
+
+impl Comparison<'_> {
+    fn panel(&self) -> Panel<'_> {
+        Panel { solvers: self.solvers, judge: self.judge, uncompared: &self.uncompared }
+    }
+}
+
+impl Subject for Comparison<'_> {
+    type Report = Compared;
+
+    fn contestant<'a>(&'a self, _: &'a Record) -> Box<dyn Contestant + 'a> {
+        Box::new(self.panel())
     }
 
-    let (mut warnings, mut fuzzing) = (problem.warnings.clone(), None);
-    if let Some(campaign) = settings.campaign(&Vec::from_iter(&sources), limits, builder)
-        && searched.finding.as_ref().is_none_or(|found| plan.is_doubtful(found))
-        && !builder.control().cancel.is_requested()
-    {
-        let fuzzed = fuzz::run(&campaign, &plan, &mut crew, searched.finding)?;
-        searched.tally.add(fuzzed.tally);
-        warnings.extend(fuzzed.warnings);
-        (searched.finding, fuzzing) = (fuzzed.finding, Some(fuzzed.summary));
+    fn conclude(&self, round: &Round, panel: &mut dyn Contestant, evidence: Evidence) -> Result<Ending<Compared>> {
+        let Trial { problem, settings, control, .. } = round.trial;
+        let Evidence { finding, tally, fuzzing, .. } = evidence;
+        if tally.tests == 0 {
+            control.cancel.check()?;
+        }
+        // It is read now, since the shrinker's runs are not among the tests.
+        let uncompared = self.uncompared.load(Ordering::Relaxed);
+        let mut warnings = [problem.warnings.clone(), evidence.warnings].concat();
+
+        let mut split = None;
+        if let Some(found) = finding {
+            control.progress.begin(Phase::Shrinking);
+            let minimised = minimise(&round.plan, panel, found)?;
+            let describe = || self.panel().split(problem, &settings.saved_in, minimised, &mut warnings);
+            split = Some(control.cancel.deferred(describe)?);
+        } else {
+            // A slow solution is no news, unless it has left nothing to compare.
+            let is_news = |short: &OutOfReach| !short.is_for_slowness() || uncompared >= tally.tests;
+            let short = self.solvers.iter().filter_map(Solver::out_of_reach);
+            warnings.extend(short.filter(is_news).map(OutOfReach::into_warning));
+        }
+        warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
+        let interrupted = control.cancel.is_requested();
+        warnings.extend(interrupted.then_some(Warning::Interrupted));
+        Ok(Ending::Done(Compared {
+            names: self.solvers.iter().map(|solver| solver.tool.name()).collect(),
+            seed: settings.seed,
+            tally,
+            uncompared,
+            elapsed: self.started.elapsed(),
+            interrupted,
+            split,
+            fuzzing,
+            warnings,
+        }))
     }
-    let uncompared = panel.uncompared.load(Ordering::Relaxed);
-    builder.control().progress.begin(Phase::Shrinking);
-    let minimised = searched.finding.map(|found| minimise(&plan, &mut crew[0], found)).transpose()?;
-    let split = minimised
-        .map(|found| {
-            builder.control().cancel.deferred(|| panel.split(problem, &settings.saved_in, found, &mut warnings))
-        })
-        .transpose()?;
-    if split.is_none() {
-        // A slow solution is no news, unless it has left nothing to compare.
-        let is_news = |short: &OutOfReach| !short.is_for_slowness() || uncompared >= searched.tally.tests;
-        warnings.extend(solvers.iter().filter_map(Solver::out_of_reach).filter(is_news).map(OutOfReach::into_warning));
-    }
-    warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
-    warnings.extend(builder.control().cancel.is_requested().then_some(Warning::Interrupted));
-    Ok(Compared {
-        names: solvers.iter().map(|solver| solver.tool.name()).collect(),
-        seed: settings.seed,
-        tally: searched.tally,
-        uncompared,
-        elapsed: started.elapsed(),
-        interrupted: builder.control().cancel.is_requested(),
-        split,
-        fuzzing,
-        warnings,
-    })
 }
 
 /// All the solutions as one contestant, which fails where they take sides.
-#[derive(Clone, Copy)]
 struct Panel<'a> {
     solvers: &'a [Solver],
     judge: &'a dyn Judge,
@@ -220,7 +238,9 @@ impl Panel<'_> {
         warnings.extend(saved::outdated(root, problem, &start.origin));
         let saved = saved::save(root, problem, &finding, &start)
             .and_then(|saved| saved::keep_as_latest(root, &finding).map(|()| saved));
-        let saved = saved.map_err(|error| warnings.push(Warning::InputNotSaved(error)));
+        if let Err(error) = &saved {
+            warnings.push(Warning::InputNotSaved(error.clone()));
+        }
         Ok(Split {
             input: finding.case.input,
             origin: start.origin,
@@ -238,7 +258,7 @@ fn answered(input: &[u8], by: &Outcome) -> Case {
 
 impl Contestant for Panel<'_> {
     fn attempt(&mut self, cases: &[Case], cutoff: Option<Duration>) -> Result<Vec<Option<Failure>>> {
-        let inputs = Vec::from_iter(cases.iter().map(|case| &case.input[..]));
+        let inputs: Vec<_> = cases.iter().map(|case| &case.input[..]).collect();
         let fairness = if cutoff.is_some() { Fairness::Unknown } else { Fairness::Known };
         let columns = self.solvers.iter().map(|solver| solver.outcomes(&inputs, fairness).map(Vec::into_iter));
         let mut columns = columns.collect::<Result<Vec<_>>>()?;

@@ -27,7 +27,7 @@ pub fn chosen(problem: &Problem, id: Option<&str>, every_variant: bool) -> Resul
     variants.retain(|variant| variant.is_called(id));
     if variants.is_empty() {
         let all = mistakes.commonest();
-        let ids = Vec::from_iter(all.iter().map(|mistake| &*mistake.id));
+        let ids: Vec<_> = all.iter().map(|mistake| &*mistake.id).collect();
         let suggestion = suggest(id, &ids, &ids);
         return Err(Usage::UnknownMistake { problem: problem.name.clone(), name: id.into(), suggestion }.into());
     }
@@ -86,7 +86,7 @@ mod tests {
     #[test]
     fn the_catalogue_has_all_23_mistakes() {
         let counts = builtin::all().iter().map(|problem| chosen(problem, None, false).unwrap().len());
-        assert_eq!(Vec::from_iter(counts), [6, 9, 8]);
+        assert_eq!(counts.collect::<Vec<_>>(), [6, 9, 8]);
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub struct Sender {
 impl Server {
     /// On loopback, at the first of these ports that is free.
     pub fn bind(ports: &[u16]) -> Result<Self> {
-        let addresses = Vec::from_iter(ports.iter().map(|&port| SocketAddr::from((Ipv4Addr::LOCALHOST, port))));
+        let addresses: Vec<_> = ports.iter().map(|&port| SocketAddr::from((Ipv4Addr::LOCALHOST, port))).collect();
         let listener = TcpListener::bind(&addresses[..]).and_then(|bound| bound.set_nonblocking(true).map(|()| bound));
         Ok(Self(listener.doing(Action::Listen(ports[0]))?))
     }

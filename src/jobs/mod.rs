@@ -16,4 +16,5 @@ pub mod saved;
 pub mod settings;
 pub mod submissions;
 pub mod test_set;
+pub mod trial;
 pub mod verify;

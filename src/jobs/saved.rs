@@ -116,7 +116,7 @@ impl<'a> Stored<'a> {
         paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
         let to_run =
             |path: PathBuf| Some(path.with_extension("original")).filter(|original| original.exists()).unwrap_or(path);
-        let mut paths = Vec::from_iter(paths.into_iter().map(to_run));
+        let mut paths: Vec<_> = paths.into_iter().map(to_run).collect();
 
         let older = paths.split_off(fitting(&paths[..paths.len().min(NEWEST)]).len());
         let mut stored = Self { problem, newest: Vec::new(), older, unusable: Mutex::default() };
@@ -165,12 +165,12 @@ impl Inputs for Stored<'_> {
 
     fn cases(&self, positions: Range<u64>) -> Result<Vec<Case>> {
         let paths = fitting(&self.older[positions.start as usize..positions.end as usize]);
-        let files = Vec::from_iter(paths.iter().map_while(|path| files::read(path, self.problem.largest_file).ok()));
+        let files: Vec<_> = paths.iter().map_while(|path| files::read(path, self.problem.largest_file).ok()).collect();
         match self.problem.admit_many(&files) {
             Ok(cases) if !cases.is_empty() => {
                 Ok(cases.into_iter().zip(paths).map(|(case, path)| labelled(case, path)).collect())
             }
-            _ => Ok(Vec::from_iter(self.read(&paths[0])?)),
+            _ => Ok(self.read(&paths[0])?.into_iter().collect()),
         }
     }
 }

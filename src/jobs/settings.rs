@@ -1,8 +1,7 @@
 //! How to verify, after the command line has been checked.
 
-use crate::jobs::fuzz::Campaign;
-use crate::lang::{Builder, Options, Source};
-use crate::model::{Case, Limits};
+use crate::lang::Options;
+use crate::model::Case;
 use crate::problem::Problem;
 use crate::search::{Budget, OnDoubt};
 use std::path::PathBuf;
@@ -37,27 +36,4 @@ pub struct Settings {
     pub sanitize: bool,
     pub strict: bool,
     pub hints: bool,
-}
-
-impl Settings {
-    /// A guided search of these programs, if one is wanted.
-    pub fn campaign<'a>(
-        &'a self,
-        sources: &'a [&'a Source],
-        limits: Limits,
-        builder: &'a Builder,
-    ) -> Option<Campaign<'a>> {
-        let (budget, resumes, with_derived) = (self.fuzz?, self.saved, self.derived);
-        Some(Campaign {
-            sources,
-            limits,
-            builder,
-            budget,
-            saved_in: &self.saved_in,
-            resumes,
-            with_derived,
-            with_fixed: self.corpus,
-            passed: &[],
-        })
-    }
 }

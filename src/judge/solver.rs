@@ -77,7 +77,7 @@ impl Solver {
 
     /// How it ends on each input, in the fastest engine. `None` is for an input beyond its reach.
     pub fn outcomes(&self, inputs: &[&[u8]], fairness: Fairness) -> Result<Vec<Option<Outcome>>> {
-        let mut results = Vec::from_iter(inputs.iter().map(|_| None));
+        let mut results: Vec<_> = inputs.iter().map(|_| None).collect();
         let mut waiting = VecDeque::from_iter(inputs.iter().map(|input| Size::of(input)).enumerate());
         loop {
             let seen = self.seen();
@@ -89,7 +89,7 @@ impl Solver {
             drop(seen);
 
             let started = Instant::now();
-            let requests = Vec::from_iter(waiting.iter().map(|&(index, _)| request(inputs[index], &[])));
+            let requests: Vec<_> = waiting.iter().map(|&(index, _)| request(inputs[index], &[])).collect();
             let outcomes = self.tool.some(&requests, cutoff)?;
             let each = started.elapsed() / outcomes.len() as u32;
             for ((index, size), outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {

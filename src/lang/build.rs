@@ -91,7 +91,7 @@ impl Build<'_> {
         let copies = copies.flat_map(|(name, copy)| [name.as_os_str().as_encoded_bytes(), &copy.bytes]);
         let release = self.code.judge.java_release.unwrap_or_default().to_le_bytes();
         let own: [&[u8]; 2] = [self.code.text.as_bytes(), &release];
-        self.entry(&command, &Vec::from_iter(own.into_iter().chain(copies)), |folder| {
+        self.entry(&command, &own.into_iter().chain(copies).collect::<Vec<_>>(), |folder| {
             self.write_source(folder)?;
             run(&command, folder)
         })
@@ -105,7 +105,7 @@ impl Build<'_> {
         match compile(&[]) {
             Err(Error::Compile(CompileError::Rejected(_))) if !neighbours.copies.is_empty() => {
                 neighbours.write_copies(folder)?;
-                compile(&Vec::from_iter(neighbours.copies.keys()))
+                compile(&neighbours.copies.keys().collect::<Vec<_>>())
             }
             alone => alone,
         }
@@ -114,7 +114,7 @@ impl Build<'_> {
     /// An entry that holds a runner's files, compiled.
     pub fn unpack(&self, sources: &Dir, compile: &[OsString]) -> Result<Entry> {
         let contents = sources.files().flat_map(|file| [file.path().as_os_str().as_encoded_bytes(), file.contents()]);
-        self.entry(compile, &Vec::from_iter(contents), |folder| {
+        self.entry(compile, &contents.collect::<Vec<_>>(), |folder| {
             sources.files().try_for_each(|file| files::write(&folder.join(file.path()), file.contents()))?;
             self.run(compile, folder)
         })

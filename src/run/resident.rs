@@ -66,7 +66,7 @@ impl Resident {
         job.launch.env.push(("BANRYE_TESTS_RUN".into(), self.tests_run.to_string().into()));
         job.launch.env.extend(self.launch.talks.then(|| ("BANRYE_TALK".into(), "1".into())));
         let streams = theirs.standard.iter().map(lend).chain([lend(&theirs.go), lend(&theirs.reply)]);
-        self.warden.start(job, &Vec::from_iter(streams.chain([lend(&runner.requests), lend(&runner.results)])))?;
+        self.warden.start(job, &streams.chain([lend(&runner.requests), lend(&runner.results)]).collect::<Vec<_>>())?;
         drop(theirs);
         let reply = self.wait(&mut runner, START_UP)?;
         Ok((runner, reply))

@@ -45,13 +45,14 @@ pub fn search_holding<C: Contestant>(plan: &Plan, crew: &mut [C], earlier: Optio
                 if !plan.is_doubtful(&finding) {
                     return Ok(Searched { finding: Some(finding), tally: sweep.into_tally() });
                 }
-                held = held.into_iter().chain([finding]).min_by_key(|held| plan.weight_of_doubt(held));
+                held = plan.more_credible(held, Some(finding));
             }
             Confirmation::Passes => {
                 plan.inputs.tell(position, &ran, None);
                 had_false_alarm = true;
             }
             Confirmation::Unfair => sweep.count_dropped(),
+            // Whatever passed in that engine has not been tested.
             Confirmation::EngineDiffers => (sweep, held) = (Sweep::new(plan), earlier.clone()),
         }
     }
@@ -84,7 +85,9 @@ fn settle(
 
 /// Searches, and shrinks what is found.
 pub fn search_and_minimise<C: Contestant>(plan: &Plan, crew: &mut [C]) -> Result<Searched> {
-    let Searched { finding, tally } = search(plan, crew)?;
-    let minimised = finding.map(|found| minimise(plan, &mut crew[0], found)).transpose()?;
-    Ok(Searched { finding: minimised.map(|minimised| minimised.finding), tally })
+    let mut searched = search(plan, crew)?;
+    if let Some(found) = searched.finding {
+        searched.finding = Some(minimise(plan, &mut crew[0], found)?.finding);
+    }
+    Ok(searched)
 }

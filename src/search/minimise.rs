@@ -187,9 +187,11 @@ fn shrink(
 /// A smaller generated input that fails too. It may show another bug, so it never replaces the user's own input, or
 /// hides that it took a saved or a derived one to find the failure.
 fn regenerate(plan: &Plan, shrinker: &mut Shrinker, found: &Case) -> Result<Option<Case>> {
-    let generator =
-        plan.problem.generator.as_ref().filter(|_| matches!(found.origin, Origin::Fixed(_) | Origin::Generated { .. }));
-    let mut kept = generator.map(|generator| generator.regenerate(shrinker, plan.seed)).transpose()?.flatten();
+    let Some(generator) = &plan.problem.generator else { return Ok(None) };
+    if !matches!(found.origin, Origin::Fixed(_) | Origin::Generated { .. }) {
+        return Ok(None);
+    }
+    let mut kept = generator.regenerate(shrinker, plan.seed)?;
     plan.problem.answer(kept.as_mut_slice())?;
     Ok(kept)
 }

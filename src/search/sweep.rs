@@ -93,6 +93,7 @@ impl<'a> Sweep<'a> {
             self.plan.control.progress.advance(tally.tests);
             self.state().finish(batch.start..position, tally, stop);
 
+            // The size at most doubles, since a few quick inputs say little about the next ones.
             let fitting =
                 (batch.end - batch.start) as f64 * BATCH_TIME.div_duration_f64(self.plan.clock.since(started));
             size = (fitting as u64).clamp(1, LARGEST_BATCH.min(2 * (batch.end - batch.start)));
@@ -132,15 +133,20 @@ impl<'a> Sweep<'a> {
     ) -> Result<Option<Finding>> {
         while *position < end && self.is_wanted(&self.state(), *position) {
             let cases = self.plan.inputs.cases(*position..end)?;
-            *position += u64::from(cases.is_empty());
+            // The source passes over this position.
+            if cases.is_empty() {
+                *position += 1;
+            }
             let skipped: Vec<bool> = cases.iter().map(|case| self.plan.skips(case)).collect();
             let mut done = 0;
             while done < cases.len() && self.is_wanted(&self.state(), *position) {
+                // The worker gets all the cases up to the next that is skipped, and answers for one or more.
                 let stretch = skipped[done..].iter().take_while(|&&skipped| !skipped).count();
                 let results = match stretch {
                     0 => vec![None],
                     _ => worker.attempt(&cases[done..done + stretch], None)?,
                 };
+                // The first case has proved unfair.
                 if results.is_empty() {
                     tally.dropped += 1;
                     done += 1;
@@ -153,6 +159,7 @@ impl<'a> Sweep<'a> {
                         Some(suspicion) if holding.is_none_or(|held| self.plan.weight_of_doubt(&suspicion) < held) => {
                             return Ok(Some(suspicion));
                         }
+                        // It passed, or is no more credible than the failure that is held.
                         _ => {
                             tally.count(case);
                             self.plan.inputs.tell(*position, case, None);

@@ -176,7 +176,7 @@ fn the_source_is_told_each_result_once_it_is_settled() {
     let setup = Setup::default();
     setup.result(&Script { suspected: &[2, 4], wrong: &[4], ..Script::default() });
     assert_eq!(
-        Vec::from_iter(setup.inputs.told.into_inner().unwrap().into_values()),
+        setup.inputs.told.into_inner().unwrap().into_values().collect::<Vec<_>>(),
         [false, false, false, false, true]
     );
 }

@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn a_part_of_each_exhaustive_comparison_has_the_cases_it_should() {
         let exhaustive = builtin::all().iter().map(|problem| problem.implementations.as_ref().unwrap().exhaustive());
-        assert_eq!(Vec::from_iter(exhaustive.map(|class| (class.part)(0).unwrap())), [8 << 16, 2 + 2 * 2, 20]);
+        assert_eq!(exhaustive.map(|class| (class.part)(0).unwrap()).collect::<Vec<_>>(), [8 << 16, 2 + 2 * 2, 20]);
     }
 
     #[test]

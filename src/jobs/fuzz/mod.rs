@@ -66,7 +66,7 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
 
     control.progress.begin(Phase::Fuzzing);
     let breeding = Breeding { problem, mutator, seed: plan.seed, constants: guides.constants() };
-    let mut workers = Vec::from_iter(crew.iter_mut().map(|contestant| Worker::new(contestant, &guides, problem)));
+    let mut workers: Vec<_> = crew.iter_mut().map(|contestant| Worker::new(contestant, &guides, problem)).collect();
     let (mut pool, mut tally, mut finding) = (Pool::default(), Tally::default(), held);
     let (started, mut bred) = (plan.clock.now(), 0);
     loop {
@@ -76,7 +76,7 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
             break;
         }
         let generation = Generation::new(&breeding, &pool, &waiting, bred..bred + size);
-        let mut guided = Vec::from_iter(workers.iter_mut().map(|worker| Guided { worker, pool: &pool }));
+        let mut guided: Vec<_> = workers.iter_mut().map(|worker| Guided { worker, pool: &pool }).collect();
         let searched =
             search_holding(&Plan { inputs: &generation as &dyn Inputs, time, ..*plan }, &mut guided, finding)?;
         (finding, bred) = (searched.finding, bred + size);

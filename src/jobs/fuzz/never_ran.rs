@@ -16,7 +16,7 @@ const LARGE_INPUTS: usize = 3;
 pub fn lines(campaign: &Campaign, guides: &Guides, problem: &Problem, pool: &Pool) -> Result<Option<Vec<SourceLine>>> {
     campaign.builder.control().progress.begin(Phase::Explaining);
     let (large, mut all) = (large_inputs(campaign, problem), None);
-    let inputs = Vec::from_iter(pool.cases().map(|case| &case.input).chain(&large));
+    let inputs: Vec<_> = pool.cases().map(|case| &case.input).chain(&large).collect();
     for source in guides.all[..guides.under_test].iter().filter(|guide| guide.has_reported()).map(|guide| guide.source)
     {
         let guide = Guide::build(campaign, source, Aim::Lines)?;

@@ -37,7 +37,7 @@ pub fn load(folder: &Path, mutator: Mutator) -> Result<Vec<Case>> {
 
 /// This run's inputs come first, the smallest first. Those of earlier runs get the room that is left, the newest first.
 pub fn save(folder: &Path, pool: &Pool) -> Result<()> {
-    let mut inputs = Vec::from_iter(pool.cases().map(|case| &case.input));
+    let mut inputs: Vec<_> = pool.cases().map(|case| &case.input).collect();
     inputs.sort_by_key(|input| input.len());
     let mut paths = Vec::new();
     for input in inputs.into_iter().take(MOST_FILES) {
@@ -45,7 +45,7 @@ pub fn save(folder: &Path, pool: &Pool) -> Result<()> {
         files::write(&path, input)?;
         paths.push(path);
     }
-    let mut earlier = Vec::from_iter(stored(folder).into_iter().filter(|path| !paths.contains(path)));
+    let mut earlier: Vec<_> = stored(folder).into_iter().filter(|path| !paths.contains(path)).collect();
     earlier.sort_by_cached_key(|path| std::cmp::Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
     let mut bytes = 0;
     for (count, path) in paths.iter().chain(&earlier).enumerate() {

@@ -35,9 +35,9 @@ impl<'a> Worker<'a> {
 
     /// For the first one or more cases, the run of each program under test.
     fn trace(&mut self, mut cases: &[Case]) -> Result<Vec<Vec<Option<TracedRun>>>> {
-        let mut rows = Vec::from_iter(cases.iter().map(|_| Vec::new()));
+        let mut rows: Vec<_> = cases.iter().map(|_| Vec::new()).collect();
         for tracer in &mut self.tracers[..self.under_test] {
-            let runs = tracer.run(&Vec::from_iter(cases.iter().map(|case| &case.input[..])))?;
+            let runs = tracer.run(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
             cases = &cases[..runs.len()];
             rows.truncate(runs.len());
             rows.iter_mut().zip(runs).for_each(|(row, run)| row.push(run));
@@ -71,7 +71,7 @@ impl<'a> Worker<'a> {
     fn add_reference(&mut self, all: &mut [Observed]) -> Result<()> {
         let mut done = 0;
         while let Some(tracer) = self.tracers.get_mut(self.under_test).filter(|_| done < all.len()) {
-            for run in tracer.run(&Vec::from_iter(all[done..].iter().map(|observed| &observed.case.input[..])))? {
+            for run in tracer.run(&all[done..].iter().map(|observed| &observed.case.input[..]).collect::<Vec<_>>())? {
                 self.add(&mut all[done], self.under_test, run);
                 done += 1;
             }
@@ -136,7 +136,7 @@ impl Contestant for Guided<'_, '_> {
         let is_judged = |case: &Case| case.expected.is_some() || worker.problem.references.is_none();
         let passed =
             cases.iter().zip(rows).zip(&results).filter(|((case, _), failure)| failure.is_none() && is_judged(case));
-        let mut observed = Vec::from_iter(passed.map(|((case, runs), _)| worker.observe(case, runs)));
+        let mut observed: Vec<_> = passed.map(|((case, runs), _)| worker.observe(case, runs)).collect();
         observed.retain(|observed| is_sampled(&observed.case.input) || pool.is_novel(observed));
         worker.add_reference(&mut observed)?;
         worker.novel.extend(observed.into_iter().filter(|observed| pool.is_novel(observed)));

@@ -1,9 +1,9 @@
 //! What a pass has covered, and what it has left untested.
 
-use super::coverage::Covering;
 use super::report::{BlindSpot, Pass, Reached, Report};
 use crate::jobs::contestant::Measured;
 use crate::jobs::settings::Settings;
+use crate::jobs::trial::Coverage;
 use crate::judge::{Answers, OutOfReach};
 use crate::lang::Source;
 use crate::model::{LARGEST, Result, Untested, Usage, Warning};
@@ -26,7 +26,7 @@ pub struct Cleared<'a> {
 }
 
 impl Cleared<'_> {
-    pub fn pass(&self, measured: Measured, covering: Covering) -> Result<(Pass, Vec<Warning>)> {
+    pub fn pass(&self, measured: Measured, coverage: Coverage) -> Result<(Pass, Vec<Warning>)> {
         let (problem, tally) = (self.problem, &self.report.tally);
         let (has_checker, is_interactive) = (problem.judge.answers() == Answers::Several, problem.is_interactive());
         // With an answer to compare, its silence would have been a wrong one.
@@ -36,12 +36,12 @@ impl Cleared<'_> {
         {
             return Err(Usage::Idle { program: self.source.name(), why }.into());
         }
-        let reached = self.reached(&covering, has_checker)?;
+        let reached = self.reached(&coverage, has_checker)?;
 
         let gaps = self.gaps(reached.first(), &measured)?;
         let blind_spot = gaps.blind_spot(tally, has_checker, &reached);
         let slow_references = gaps.slow_references.iter().cloned().map(OutOfReach::into_warning).collect();
-        let mistakes = covering.mistakes_caught();
+        let mistakes = coverage.mistakes_caught(problem);
         let pass = Pass { measured, mistakes, has_checker, is_interactive, reached, slow_references, blind_spot };
         Ok((pass, gaps.warnings(tally)))
     }
@@ -74,7 +74,7 @@ impl Cleared<'_> {
         Ok(gaps)
     }
 
-    fn reached(&self, covering: &Covering, has_checker: bool) -> Result<Vec<Reached>> {
+    fn reached(&self, coverage: &Coverage, has_checker: bool) -> Result<Vec<Reached>> {
         let (problem, tally) = (self.problem, &self.report.tally);
         let deriver = if tally.derived() > 0 { problem.deriver()? } else { None };
         let quantities = match (deriver, &problem.generator) {
@@ -88,7 +88,7 @@ impl Cleared<'_> {
             all.push(Reached { quantity, run, checked: if has_checker { run } else { compared } });
         }
         // One of the problem's own inputs may be larger than any that was derived.
-        if let (Some(deriver), [main], Some(own)) = (deriver, &mut all[..], covering.take_longest())
+        if let (Some(deriver), [main], Some(own)) = (deriver, &mut all[..], &coverage.longest)
             && main.quantity.allowed != Some(main.checked)
             && let Some(count) = deriver.main_count_in(&own.input)?
         {

@@ -1,7 +1,9 @@
 //! From the user's file to the programs that are tested.
 
-use super::sanitize::Sanitizer;
+use crate::jobs::contestant::{Record, Submission};
 use crate::jobs::settings::Settings;
+use crate::jobs::trial::Sanitizer;
+use crate::judge::Judge;
 use crate::lang::{Builder, Options, Program, Source, undo_redirects, with_judges_long};
 use crate::model::{Limits, Result, Warning};
 use crate::problem::package::Package;
@@ -14,10 +16,19 @@ pub struct Built<'a> {
     /// The source as it was built, with a warning for each repair.
     pub source: &'a Source,
     pub program: &'a Arc<Program>,
-    pub sanitizer: Sanitizer<'a>,
+    /// `None` if the sanitizers are turned off.
+    pub sanitizer: Option<&'a Sanitizer<'a>>,
     pub builder: &'a Builder,
     /// What to say beside a failure, if the judge's `long` may be its cause.
     pub note_on_long: Option<Warning>,
+    output_limit: Option<u64>,
+}
+
+impl Built<'_> {
+    /// The program as a contestant that is held to this judge.
+    pub fn submission<'a>(&self, judge: &'a dyn Judge, record: &'a Record) -> Submission<'a> {
+        Submission::new(self.program, judge, record).with_output_limit(self.output_limit)
+    }
 }
 
 pub fn read(problem: &Problem, path: &Path, settings: &Settings) -> Result<(Source, Limits)> {
@@ -41,7 +52,9 @@ fn read_for(
     let options = languages.options_on_trial(path, Options { talks, ..settings.build.clone() });
     let mut source = Source::read(path, &options)?;
     let (usual, raised) = source.limits(limits);
-    source.warnings.extend(raised.filter(|_| settings.memory_limit.is_none()));
+    if settings.memory_limit.is_none() {
+        source.warnings.extend(raised);
+    }
     let limits = Limits {
         time: settings.time_limit.unwrap_or(usual.time),
         memory: settings.memory_limit.unwrap_or(usual.memory),
@@ -56,14 +69,18 @@ pub fn with_built<T>(
     limits: Limits,
     builder: &Builder,
     settings: &Settings,
-    test: impl FnOnce(Built) -> Result<T>,
+    test: impl FnOnce(&Built) -> Result<T>,
 ) -> Result<T> {
     let source = undo_redirects(source, limits, builder, || Ok(problem.first_case()?.input))?;
     let (source, note_on_long) = with_judges_long(source, limits, builder)?;
     let source = &source;
+    let sanitizer = settings.sanitize.then(|| Sanitizer::new(builder, source, limits));
+    let (sanitizer, output_limit) = (sanitizer.as_ref(), settings.output_limit.or(problem.output_limit));
     thread::scope(|scope| {
-        let sanitizer = Sanitizer::start(scope, builder, Some(source).filter(|_| settings.sanitize), limits);
+        if let Some(sanitizer) = sanitizer {
+            sanitizer.build_in_background(scope);
+        }
         let program = &builder.build(source, limits, settings.resident)?;
-        test(Built { source, program, sanitizer, builder, note_on_long })
+        test(&Built { source, program, sanitizer, builder, note_on_long, output_limit })
     })
 }

@@ -161,7 +161,7 @@ impl Driver for CFamily {
     /// Without optimisation, each condition keeps its branch and each line its code. That serves both aims.
     fn traced(&self, build: &Build, _: Aim) -> Option<Result<Traced>> {
         Some(Runtime::traced(build).and_then(|runtime| runtime.without_pauses(build)).and_then(|runtime| {
-            let flags = Vec::from_iter(TRACING.into_iter().chain((!self.is_cpp).then_some(OLD_INLINE)));
+            let flags: Vec<_> = TRACING.into_iter().chain((!self.is_cpp).then_some(OLD_INLINE)).collect();
             let link_flags = &runtime.with_system_flags();
             Traced::native(build, compile(build, Variant { is_cpp: self.is_cpp, flags: &flags, link_flags })?)
         }))
@@ -179,6 +179,6 @@ impl Driver for CFamily {
 fn link_with_runner(build: &Build, object: Entry, program: &Program) -> Result<Runner> {
     let runtime = Runtime::of_runner(object).without_pauses(build)?;
     let flags = runtime.with_system_flags().into_iter().map(Into::into);
-    let parts = Vec::from_iter([program.entries[0].path().join("main.o").into()].into_iter().chain(flags));
+    let parts: Vec<_> = [program.entries[0].path().join("main.o").into()].into_iter().chain(flags).collect();
     build.entry(&parts, &[], |folder| link(build, folder, &parts)).map(Runner::of_executable)
 }

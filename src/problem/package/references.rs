@@ -103,7 +103,8 @@ impl References for ReferencePrograms {
     }
 
     fn answer(&self, cases: &mut [Case]) -> Result<()> {
-        let outputs = self.quick_outputs(&Vec::from_iter(cases.iter().map(|case| &case.input[..])), Fairness::Known)?;
+        let outputs =
+            self.quick_outputs(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>(), Fairness::Known)?;
         for (case, outputs) in cases.iter_mut().zip(outputs) {
             // Only fresh processes can show that references disagree.
             if self.settle(case, outputs).is_err() {

@@ -55,7 +55,7 @@ impl Rejected {
                 built: OnceLock::new(),
             })
         };
-        let all = Vec::from_iter(package.rejected.iter().filter_map(solution));
+        let all: Vec<_> = package.rejected.iter().filter_map(solution).collect();
         (!all.is_empty()).then(|| Self {
             all,
             limits: package.limits,

@@ -29,7 +29,7 @@ pub struct Member {
 pub fn of_count(mistakes: &dyn Mistakes, count: usize, cancel: &Cancel) -> Result<Vec<Hypothesis>> {
     let (readings, variants) = (mistakes.readings(), mistakes.variants());
     let (alone, real): (Vec<_>, Vec<_>) = variants.iter().partition(|variant| readings.contains(variant));
-    let mut sets = Vec::from_iter(alone.into_iter().filter(|_| count == 1).map(|reading| (vec![reading], None)));
+    let mut sets: Vec<_> = alone.into_iter().filter(|_| count == 1).map(|reading| (vec![reading], None)).collect();
     for set in combinations(&real, count) {
         sets.push((set.clone(), None));
         sets.extend(readings.iter().filter(|_| count < MOST_MISTAKES).map(|reading| (set.clone(), Some(reading))));
@@ -52,7 +52,7 @@ fn combinations<'a>(variants: &[&'a Variant], count: usize) -> Vec<Vec<&'a Varia
         return vec![Vec::new()];
     }
     let starting_at = |(at, &first): (usize, &&'a Variant)| {
-        let later = Vec::from_iter(variants[at..].iter().copied().filter(|other| other.id != first.id));
+        let later: Vec<_> = variants[at..].iter().copied().filter(|other| other.id != first.id).collect();
         combinations(&later, count - 1).into_iter().map(move |rest| [vec![first], rest].concat())
     };
     variants.iter().enumerate().flat_map(starting_at).collect()
@@ -60,7 +60,7 @@ fn combinations<'a>(variants: &[&'a Variant], count: usize) -> Vec<Vec<&'a Varia
 
 impl Hypothesis {
     fn new(mistakes: &dyn Mistakes, set: &[&Variant], reading: Option<&Variant>) -> Result<Option<Self>> {
-        let made = Vec::from_iter(set.iter().copied().chain(reading).cloned());
+        let made: Vec<_> = set.iter().copied().chain(reading).cloned().collect();
         let Some(model) = mistakes.model(&made)? else { return Ok(None) };
         let member = |(at, variant): (usize, &Variant)| {
             let others = [&made[..at], &made[at + 1..]].concat();

@@ -164,7 +164,7 @@ impl<'a> Inquiry<'a> {
     fn hunt(&mut self) -> Result<()> {
         let quarry = |inquiry: &Self| {
             let made = |(at, _): (usize, _)| {
-                Vec::from_iter(inquiry.standing[at].members.iter().map(|member| member.variant.clone()))
+                inquiry.standing[at].members.iter().map(|member| member.variant.clone()).collect::<Vec<_>>()
             };
             inquiry.hunted().map(made)
         };

@@ -11,7 +11,7 @@ mod questions;
 use crate::base::cancel::Cancel;
 use crate::base::files::RealPath;
 use crate::judge::Judge;
-use crate::model::{Error, Result, Verdict, Warning};
+use crate::model::{Error, Result, Verdict};
 use crate::problem::{Problem, Variant};
 use crate::search::{Contestant, Finding};
 use hypothesis::Hypothesis;
@@ -42,22 +42,27 @@ pub struct Examinee<'a> {
     pub judge: &'a dyn Judge,
 }
 
-/// The diagnosis, if one is sure, and a warning if time ran out.
+pub enum Diagnosed {
+    Sure(Diagnosis),
+    OutOfTime,
+    Nothing,
+}
+
 pub fn diagnose(
     problem: &Problem,
     Examinee { submission, file, judge }: Examinee,
     finding: &Finding,
     with_derived: bool,
     cancel: &Cancel,
-) -> Result<(Option<Diagnosis>, Option<Warning>)> {
-    let Some(mistakes) = problem.mistakes.as_deref() else { return Ok((None, None)) };
+) -> Result<Diagnosed> {
+    let Some(mistakes) = problem.mistakes.as_deref() else { return Ok(Diagnosed::Nothing) };
     let questions = Questions::new(problem, mistakes.are_instant(), with_derived);
     let is_itself = |known: &Path| known.real().ok() == file.real().ok();
     if !matches!(finding.failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         || !questions.allow(&finding.case)
         || mistakes.variants().iter().filter_map(|variant| mistakes.source(variant)).any(is_itself)
     {
-        return Ok((None, None));
+        return Ok(Diagnosed::Nothing);
     }
     let mut inquiry = Inquiry::new(questions, submission, judge, cancel);
     for count in 1..=hypothesis::MOST_MISTAKES {
@@ -67,25 +72,25 @@ pub fn diagnose(
             standing => standing?,
         };
         if inquiry.gave_up {
-            return Ok((None, Some(Warning::DiagnosisIncomplete)));
+            return Ok(Diagnosed::OutOfTime);
         }
         if !standing.is_empty() {
-            return Ok((conclusion(&standing, inquiry.counts()), None));
+            return Ok(conclusion(&standing, inquiry.counts()).map_or(Diagnosed::Nothing, Diagnosed::Sure));
         }
     }
-    Ok((None, None))
+    Ok(Diagnosed::Nothing)
 }
 
 fn conclusion(standing: &[Hypothesis], (tried, failed): (usize, usize)) -> Option<Diagnosis> {
-    let proven = Vec::from_iter(standing.iter().filter(|hypothesis| hypothesis.is_proven(ENOUGH_FAILURES)));
-    let ids = |hypothesis: &Hypothesis| Vec::from_iter(hypothesis.mistakes().map(|variant| variant.id.clone()));
+    let proven: Vec<_> = standing.iter().filter(|hypothesis| hypothesis.is_proven(ENOUGH_FAILURES)).collect();
+    let ids = |hypothesis: &Hypothesis| hypothesis.mistakes().map(|variant| variant.id.clone()).collect::<Vec<_>>();
     let first = proven.first().filter(|first| proven.iter().all(|other| ids(other) == ids(first)))?;
 
     let reading_of =
         |hypothesis: &Hypothesis| hypothesis.proven_reading(ENOUGH_FAILURES).map(|reading| reading.id.clone());
     let is_reading_sure = proven.iter().all(|other| reading_of(other) == reading_of(first));
     let reading = first.proven_reading(ENOUGH_FAILURES).filter(|_| is_reading_sure);
-    let mistakes = Vec::from_iter(first.mistakes().cloned());
+    let mistakes: Vec<_> = first.mistakes().cloned().collect();
     Some(Diagnosis {
         made: first.members.iter().map(|member| member.variant.clone()).collect(),
         named: reading.into_iter().chain(&mistakes).cloned().collect(),

@@ -62,7 +62,7 @@ impl EditorTests {
             (Editor::Directory, directory::metadata_for(source).map(directory)),
         ];
         let kept = |(editor, store): (Editor, Option<Store>)| Some(Self { editor, store: store? });
-        let mut all = Vec::from_iter(stores.into_iter().filter_map(kept));
+        let mut all: Vec<_> = stores.into_iter().filter_map(kept).collect();
         if all.is_empty() {
             all.extend(kept((Editor::OnlineJudgeTools, pairs(Pairs::of_online_judge_tools(source)))));
         }

@@ -54,6 +54,7 @@ fn may_have_met(
         ShellLimit::AddressSpace(_) | ShellLimit::Data(_) | ShellLimit::Processes(_)
             if !os::ABILITIES.sees_mappings =>
         {
+            // No experiment on this system could rule it out.
             true
         }
         ShellLimit::AddressSpace(most) | ShellLimit::Data(most) => {

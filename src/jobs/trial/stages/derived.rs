@@ -3,10 +3,11 @@
 use crate::format::derive::{Deriver, Large};
 use crate::format::dice::Dice;
 use crate::jobs::contestant::Record;
-use crate::jobs::settings::Settings;
+use crate::jobs::trial::evidence::Evidence;
+use crate::jobs::trial::round::{Crew, Round};
 use crate::model::{Case, Failure, Phase, Result};
 use crate::problem::Problem;
-use crate::search::{Contestant, Finding, Inputs, Plan, Tally, search};
+use crate::search::{Inputs, Plan, search};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -31,14 +32,6 @@ const WORTH_CLIMBING: u32 = 8;
 const KEPT_SMALL: u64 = 30;
 const KEPT_LARGE: u64 = 2;
 
-#[derive(Default)]
-pub struct Derived {
-    /// It is one that was held only if no other was found.
-    pub finding: Option<Finding>,
-    pub tally: Tally,
-    pub kept: Vec<Case>,
-}
-
 /// How far to go.
 #[derive(Clone, Copy)]
 pub enum Sizes {
@@ -47,14 +40,13 @@ pub enum Sizes {
     All(Duration),
 }
 
-pub fn run<C: Contestant>(
-    plan: &Plan,
-    crew: &mut [C],
-    settings: &Settings,
-    record: &Record,
-    sizes: Sizes,
-) -> Result<Derived> {
-    let mut derived = Derived::default();
+pub fn run(round: &Round, crew: &mut Crew, _: &Evidence) -> Result<Evidence> {
+    search_sizes(round, crew, Sizes::All(round.trial.limits.time))
+}
+
+pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evidence> {
+    let (plan, settings, record) = (&round.plan, round.trial.settings, round.record);
+    let mut derived = Evidence::default();
     let is_wanted = settings.derived && settings.budget.tests != Some(0);
     let Some(deriver) = is_wanted.then(|| plan.problem.deriver()).transpose()?.flatten() else {
         return Ok(derived);
@@ -86,7 +78,7 @@ pub fn run<C: Contestant>(
     }
     let Seen { kept, dropped, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
     derived.tally.dropped += dropped;
-    Ok(Derived { kept: kept.into_values().collect(), ..derived })
+    Ok(Evidence { kept: kept.into_values().collect(), ..derived })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,0 +1,49 @@
+//! The search for undefined behaviour that no output has shown: a share of the same inputs, on the sanitizer build.
+
+use crate::base::cancel::unless_cancelled;
+use crate::jobs::contestant::Sanitized;
+use crate::jobs::trial::evidence::Evidence;
+use crate::jobs::trial::round::{Crew, Round, Trial};
+use crate::lang::Program;
+use crate::model::{Case, Phase, Result};
+use crate::search::{self, Answering, Budget, Minimised, Plan, Schedule, minimise, search};
+use std::slice;
+
+/// The sanitizers get one part in this many of the budget, on top of it.
+const SHARE: u32 = 10;
+/// With a budget in tests, they get no more than this many: each run costs milliseconds.
+const MOST_TESTS: u64 = 300;
+const SHRINK_RUNS: u64 = 400;
+
+pub fn run(round: &Round, crew: &mut Crew, earlier: &Evidence) -> Result<Evidence> {
+    let mut evidence = Evidence::default();
+    for sanitizer in round.trial.programs.iter().flat_map(|programs| programs.sanitizers) {
+        let Some(program) = sanitizer.program()? else { continue };
+        let Some(undefined) = search_build(round, program, &earlier.kept)? else { continue };
+        // The ordinary build has not seen the shrunk input yet, and a failure there would be proof.
+        let exposed = unless_cancelled(round.plan.try_once(&mut *crew[0], &undefined.finding.case))?.flatten();
+        evidence.finding = round.plan.more_credible(evidence.finding, exposed);
+        evidence.on_other_builds.push(undefined);
+    }
+    Ok(evidence)
+}
+
+/// Runs the fixed cases, those that were `kept`, the largest sizes and the start of the search, and shrinks the first
+/// finding.
+fn search_build(round: &Round, program: &Program, kept: &[Case]) -> Result<Option<Minimised>> {
+    let Trial { problem, settings, control, .. } = round.trial;
+    control.progress.begin(Phase::TestingSanitized);
+    let usual = round.schedule;
+    let share = |tests: u64| (tests / u64::from(SHARE)).min(MOST_TESTS).max(usual.required()).min(tests);
+    let budget = Budget { time: usual.budget.time.map(|time| time / SHARE), tests: usual.budget.tests.map(share) };
+    let extra = &[usual.extra, kept].concat();
+    // The sanitizers do not look at the output, so only an input that is to be shown needs its answer.
+    let schedule = Schedule { extra, budget, backlog: None, answering: Answering::Never, ..*usual };
+    let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan(control) };
+    let mut crew = search::crew(settings.jobs, || Sanitized::new(program, &*problem.judge));
+    let Some(mut found) = search(&plan, &mut crew)?.finding else { return Ok(None) };
+    if found.case.expected.is_none() {
+        problem.answer(slice::from_mut(&mut found.case))?;
+    }
+    minimise(&plan, &mut crew[0], found).map(Some)
+}

@@ -1,0 +1,13 @@
+//! The line with undefined behaviour, if that is what lies behind a failure.
+
+use super::{Clue, Explained, Failed};
+use crate::jobs::contestant::Sanitized;
+use crate::model::{Detail, Result, Warning};
+
+pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
+    let Some(sanitizer) = failed.built.sanitizer else { return Ok(None) };
+    let Some(program) = sanitizer.program()? else { return Ok(None) };
+    let failure = Sanitized::new(program, &*failed.round.trial.problem.judge).run(&failed.finding.case)?;
+    let Some(Detail::Sanitizer(found)) = failure.and_then(|failure| failure.detail) else { return Ok(None) };
+    Ok(Some(Clue::new(Warning::UndefinedBehaviourBehind(found), Explained::Partly)))
+}

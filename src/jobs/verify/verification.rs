@@ -1,0 +1,236 @@
+//! One submission as the subject of a trial, and the way from the trial's evidence to its report.
+
+use super::blame::{Next, blame};
+use super::debug_prints::{self, Overlooking};
+use super::explainers::{self, Failed};
+use super::gaps::Cleared;
+use super::prepare::Built;
+use super::report::{Counterexample, Report, Strayed};
+use super::{noted, stray, timing};
+use crate::jobs::contestant::Record;
+use crate::jobs::settings::Settings;
+use crate::jobs::trial::{self, Coverage, Ending, Evidence, Programs, Round, Subject, Trial, stages};
+use crate::judge::{Judge, SpacingWatch};
+use crate::lang::Source;
+use crate::model::{Doubt, Error, Phase, Result};
+use crate::problem::Problem;
+use crate::search::{Contestant, Finding, Minimised, crew};
+use std::cell::OnceCell;
+use std::slice;
+
+/// The shrinker's runs, where it stops by itself once no edit helps.
+const SHRINK_RUNS: u64 = 20_000;
+/// Where it would spend them all, the count follows the language. This is for a program of unknown language.
+const SHRINK_RUNS_OF_EXECUTABLE: u64 = 4_000;
+/// A dialogue takes about as long as so many runs.
+const RUNS_PER_DIALOGUE: u64 = 4;
+
+pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report) -> Result<Report> {
+    let sanitizers = built.sanitizer.map(slice::from_ref).unwrap_or_default();
+    let trial = Trial {
+        problem,
+        settings,
+        control: built.builder.control(),
+        name: &built.program.name,
+        limits: blank.limits,
+        programs: Some(Programs { sources: &[built.source], builder: built.builder, sanitizers }),
+        with_saved_derived: settings.derived,
+        shrink_runs: Some(shrink_runs(problem, built.source)),
+    };
+    let earlier_suspect = &OnceCell::new();
+    let new_subject =
+        || Verification { built, blank, earlier_suspect, judge: SpacingWatch::remembering(&*problem.judge) };
+    let mut report = trial::run(trial, stages::ALL, new_subject)?;
+
+    // These hold for all the rounds together.
+    report.resident = built.program.runs_resident();
+    let programs = [built.program].into_iter().chain(&problem.programs);
+    report.warnings.extend(programs.filter_map(|program| program.engine_warning()));
+    report.warnings.extend(built.sanitizer.and_then(|sanitizer| sanitizer.warning()));
+    report.warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
+    report.warnings.extend(problem.references.as_ref().and_then(|references| references.warning()));
+    Ok(report)
+}
+
+fn shrink_runs(problem: &Problem, source: &Source) -> u64 {
+    if !problem.format.as_ref().is_some_and(|format| format.searches_smaller_sizes()) {
+        return SHRINK_RUNS;
+    }
+    let runs = source.language().map_or(SHRINK_RUNS_OF_EXECUTABLE, |language| language.shrink_runs);
+    if problem.is_interactive() { runs / RUNS_PER_DIALOGUE } else { runs }
+}
+
+/// The submission during one round.
+struct Verification<'a> {
+    built: &'a Built<'a>,
+    blank: &'a Report,
+    /// The first difference that made a round give up some answers. No later round can find it again.
+    earlier_suspect: &'a OnceCell<Counterexample>,
+    /// Wrong white space is only remembered, so that it does not hide a graver fault.
+    judge: SpacingWatch<'a>,
+}
+
+impl Subject for Verification<'_> {
+    type Report = Report;
+
+    fn contestant<'a>(&'a self, record: &'a Record) -> Box<dyn Contestant + 'a> {
+        Box::new(self.built.submission(&self.judge, record))
+    }
+
+    fn conclude(&self, round: &Round, submission: &mut dyn Contestant, evidence: Evidence) -> Result<Ending<Report>> {
+        let built = self.built;
+        let mut report = self.blank.clone();
+        report.warnings.extend(built.source.warnings.iter().chain(&built.program.warnings).cloned());
+        report.suspects.extend(self.earlier_suspect.get().cloned());
+
+        let mut conclusion = Conclusion { round, built, judge: &self.judge, report };
+        let drawn = conclusion.draw(submission, evidence);
+        let report = conclusion.report;
+        match drawn {
+            Ok(Next::GoOn | Next::Done) => Ok(Ending::Done(report)),
+            Ok(Next::Again { restart, suspect }) => {
+                if let Some(suspect) = suspect {
+                    self.earlier_suspect.get_or_init(|| *suspect);
+                }
+                Ok(Ending::Again(restart))
+            }
+            Err(Error::Interrupted) if report.tally.tests > 0 || !report.suspects.is_empty() => {
+                Ok(Ending::Done(report))
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// A report as it is being written. It is true at every step, so Ctrl-C may end it anywhere.
+struct Conclusion<'a> {
+    round: &'a Round<'a>,
+    built: &'a Built<'a>,
+    judge: &'a SpacingWatch<'a>,
+    report: Report,
+}
+
+impl Conclusion<'_> {
+    fn draw(&mut self, submission: &mut dyn Contestant, evidence: Evidence) -> Result<Next> {
+        let Evidence { finding, mut on_other_builds, tally, coverage, fuzzing, saved_warnings, warnings, .. } =
+            evidence;
+        self.report.tally = tally;
+        self.report.fuzzing = fuzzing;
+        self.report.warnings.extend(saved_warnings.into_iter().chain(warnings));
+
+        if let Some(found) = finding {
+            let (minimised, strayed) = self.shrink(submission, found, &mut on_other_builds)?;
+            match self.report_failure(submission, minimised, strayed)? {
+                Next::GoOn => {}
+                next => return Ok(next),
+            }
+        }
+        // A search that was cut short has cleared nothing.
+        self.round.trial.control.cancel.check()?;
+        match self.report_what_was_noted(submission, on_other_builds)? {
+            Next::GoOn => {}
+            next => return Ok(next),
+        }
+        self.report_pass(coverage.unwrap_or_default())?;
+        Ok(Next::Done)
+    }
+
+    fn shrink(
+        &mut self,
+        submission: &mut dyn Contestant,
+        found: Finding,
+        on_other_builds: &mut Vec<Minimised>,
+    ) -> Result<(Minimised, Option<Strayed>)> {
+        self.round.trial.control.progress.begin(Phase::Shrinking);
+        let same_input = on_other_builds.iter().position(|other| other.finding.case.input == found.case.input);
+        let (mut minimised, strayed) = stray::minimise_watching_range(&self.round.plan, submission, found)?;
+        // Another build led to this input. That is one fault and not two, and it was first seen before that shrinking.
+        if let Some(at) = same_input {
+            minimised.start = on_other_builds.remove(at).start;
+        }
+        self.report.warnings.extend(timing::growth(self.round.trial.problem, &mut minimised, submission)?);
+        Ok((minimised, strayed))
+    }
+
+    /// If the failure is one of debug prints, any fault beneath them takes its place.
+    fn report_failure(
+        &mut self,
+        strict: &mut dyn Contestant,
+        minimised: Minimised,
+        strayed: Option<Strayed>,
+    ) -> Result<Next> {
+        let Trial { problem, settings, control, .. } = self.round.trial;
+        control.progress.begin(Phase::Explaining);
+        let judge = &*problem.judge;
+        let Some(place) = debug_prints::suspected(problem, &minimised.finding, strict)? else {
+            return self.blame_and_explain(minimised, strayed, strict, judge, settings.hints);
+        };
+
+        let (overlooking, record) = (Overlooking { judge, place }, Record::default());
+        let mut lenient = crew(settings.jobs, || self.built.submission(&overlooking, &record));
+        let looked = debug_prints::look_past(place, &self.round.plan, &mut lenient, &minimised.finding)?;
+        self.report.warnings.extend(looked.warning);
+        match looked.beneath {
+            Some((beneath, tally)) => {
+                self.report.tally = tally;
+                self.blame_and_explain(beneath, None, &mut lenient[0], &overlooking, settings.hints)
+            }
+            // The prints are the cause, so a hint at another would mislead.
+            None => self.blame_and_explain(minimised, strayed, strict, judge, false),
+        }
+    }
+
+    /// `judge` is the one that the submission is held to.
+    fn blame_and_explain(
+        &mut self,
+        minimised: Minimised,
+        strayed: Option<Strayed>,
+        submission: &mut dyn Contestant,
+        judge: &dyn Judge,
+        show_hints: bool,
+    ) -> Result<Next> {
+        let (round, built, finding) = (self.round, self.built, &minimised.finding.clone());
+        let next = blame(round, built, &mut self.report, minimised, strayed)?;
+        // Numbers that are nearly equal have their explanation already.
+        if !matches!(next, Next::Again { .. }) && finding.failure.doubt != Some(Doubt::NearlyEqual) {
+            let failed = Failed::new(round, built, finding, submission, judge);
+            explainers::run(explainers::ALL, failed, show_hints, &mut self.report)?;
+        }
+        Ok(next)
+    }
+
+    fn report_what_was_noted(
+        &mut self,
+        submission: &mut dyn Contestant,
+        on_other_builds: Vec<Minimised>,
+    ) -> Result<Next> {
+        let Self { round, built, judge, .. } = *self;
+        for minimised in noted::failures(round, built, judge, on_other_builds)? {
+            let finding = &minimised.finding.clone();
+            match blame(round, built, &mut self.report, minimised, None)? {
+                Next::GoOn => {}
+                next => return Ok(next),
+            }
+            // The others say their cause themselves.
+            if matches!(finding.failure.doubt, Some(Doubt::Unrepeated { .. })) {
+                let failed = Failed::new(round, built, finding, submission, judge);
+                explainers::run(explainers::OF_UNREPEATED, failed, round.trial.settings.hints, &mut self.report)?;
+            }
+        }
+        Ok(Next::GoOn)
+    }
+
+    fn report_pass(&mut self, coverage: Coverage) -> Result<()> {
+        let Trial { problem, settings, .. } = self.round.trial;
+        self.report.warnings.extend(problem.judge.interactor().and_then(|interactor| interactor.warning()));
+        let cleared = Cleared { problem, source: self.built.source, settings, report: &self.report };
+        let (pass, warnings) = cleared.pass(self.round.record.measured(), coverage)?;
+        // An overflow may lie in just what was not tested.
+        if pass.blind_spot.is_some() && self.report.suspects.is_empty() {
+            self.report.warnings.extend(self.built.note_on_long.clone());
+        }
+        self.report.pass = Some(pass);
+        self.report.warnings.extend(warnings);
+        Ok(())
+    }
+}
