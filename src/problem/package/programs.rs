@@ -88,9 +88,9 @@ impl Programs {
 
         // A brute force that reads input.txt would give bogus answers, for which the submission would be blamed.
         for (tool, source) in built {
-            let repairs = source.warnings.len();
+            let as_written = source.text().to_owned();
             let repaired = undo_redirects(source, limits, builder, || programs.sample(package, spec))?;
-            let tool = if repaired.warnings.len() > repairs { build(&repaired)? } else { tool };
+            let tool = if repaired.text() == as_written { tool } else { build(&repaired)? };
             programs.references.push((tool, repaired));
         }
         Ok(programs)
