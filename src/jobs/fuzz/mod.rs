@@ -82,10 +82,11 @@ pub fn run<C: Contestant>(campaign: &Campaign, plan: &Plan, crew: &mut [C], held
         (finding, bred) = (searched.finding, bred + size);
         let is_barren = searched.tally.tests == 0 && pool.is_empty();
         tally.add(searched.tally);
-        pool.take_in(workers.iter_mut().flat_map(Worker::take_novel).collect());
+        // How far the other workers got beyond a failure depends on timing, so that generation adds nothing to the pool.
         if is_barren || finding.as_ref().is_some_and(|found| !plan.is_doubtful(found)) {
             break;
         }
+        pool.take_in(workers.iter_mut().flat_map(Worker::take_novel).collect());
         // Each kept input runs once more as a fresh, ordinary process, in the form in which it stays.
         waiting.clear();
         for id in pool.unshrunk(SHRUNK_AT_ONCE) {
