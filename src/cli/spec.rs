@@ -2,25 +2,46 @@
 
 use super::exit::Exit;
 use super::output;
+use super::target::DirectoryFlags;
 use crate::base::control::Control;
-use crate::jobs::input::draft_spec;
+use crate::base::parallel;
+use crate::jobs::spec::{self, SpecText};
+use crate::lang::Builder;
 use crate::model::Result;
 use crate::report::commands;
 use std::path::PathBuf;
 
-/// Print a draft of a spec that fits some sample inputs
+/// Print a spec that is learnt from a problem directory, or drafted from sample inputs
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  banrye spec 1.in 2.in > input.spec")]
+#[command(after_help = "\
+Examples:
+  banrye spec 1.in 2.in > input.spec
+  banrye spec my-problem/")]
 pub struct Args {
-    /// Input files. The more there are, the better the guess
-    #[arg(required = true, value_name = "SAMPLE")]
-    samples: Vec<PathBuf>,
+    /// A problem, or input files. The more files there are, the better the guess
+    #[arg(required = true, value_name = "PROBLEM|SAMPLE")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    directory: DirectoryFlags,
 }
 
 impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
-        output::raw(draft_spec(&self.samples, &control.cancel)?.as_bytes())?;
-        output::aside(commands::edit_the_draft());
+        let text = match &self.paths[..] {
+            [name] if self.directory.may_name_a_problem(name) => {
+                let target = self.directory.find(name)?;
+                let setup = self.directory.package.setup(target.package(), true, parallel::cores());
+                spec::of_problem(&*target.open(&setup, &Builder::new(control))?, control)?
+            }
+            samples => spec::of_samples(samples, &control.cancel)?,
+        };
+        let (text, advice) = match text {
+            SpecText::Own(text) => (text, None),
+            SpecText::Learnt(text) => (text, Some(commands::check_the_learnt_spec())),
+            SpecText::Draft(text) => (text, Some(commands::edit_the_draft())),
+        };
+        output::raw(text.as_bytes())?;
+        advice.into_iter().for_each(output::aside);
         Ok(Exit::Fine)
     }
 }

@@ -70,6 +70,12 @@ impl DirectoryFlags {
         Ok(Target::Package(Box::new(package)))
     }
 
+    /// For a command that takes either a problem or a file.
+    pub fn may_name_a_problem(&self, name: &Path) -> bool {
+        let is_known = |name: &str| builtin::find(name).is_some() || name.parse::<u32>().is_ok();
+        name.is_dir() || (!name.exists() && name.to_str().is_some_and(is_known))
+    }
+
     /// With no directory, `--reference` names a file.
     pub fn reference_files(&self) -> Vec<PathBuf> {
         self.reference.iter().map(PathBuf::from).collect()

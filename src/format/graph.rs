@@ -11,6 +11,26 @@ pub fn is_connected(nodes: usize, edges: impl Iterator<Item = (i128, i128)>) -> 
     edges.filter(|&(u, v)| pieces.join(u as usize, v as usize)).count() + 1 >= nodes
 }
 
+/// Whether edges lead from node 0 to every other.
+pub fn is_reachable(nodes: usize, mut edges: Vec<(i128, i128)>) -> bool {
+    if nodes == 0 {
+        return true;
+    }
+    edges.sort_unstable();
+    let mut is_reached = vec![false; nodes];
+    is_reached[0] = true;
+    let mut waiting = vec![0];
+    while let Some(node) = waiting.pop() {
+        let leaving = &edges[edges.partition_point(|&(from, _)| from < node)..];
+        for &(_, to) in leaving.iter().take_while(|&&(from, _)| from == node) {
+            if !std::mem::replace(&mut is_reached[to as usize], true) {
+                waiting.push(to);
+            }
+        }
+    }
+    !is_reached.contains(&false)
+}
+
 /// Which nodes the edges so far connect.
 pub struct Pieces {
     leaders: Vec<usize>,

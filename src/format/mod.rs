@@ -1,10 +1,13 @@
-//! The formats of inputs: specs that describe them, making inputs, guessing a format that nobody has described, and
-//! deriving inputs from a validator.
+//! The formats of inputs. A `spec` is the one model of a format: all inputs are made, mutated and shrunk from one.
+//!
+//! Where nobody has typed a spec, `learn` makes one from a problem's own inputs and its validator, and `derive` draws
+//! from that. `undescribed` shrinks under a validator, by learnt specs and then by tokens.
 
 pub mod derive;
 pub mod dice;
 mod graph;
-pub mod guess;
+pub mod learn;
 pub mod shapes;
 pub mod spec;
 pub mod steer;
+pub mod undescribed;

@@ -20,7 +20,7 @@ impl<'a> Series<'a> {
         let mut choice = ShapeChoice::default();
         for name in names {
             let offered = problem.shapes.as_ref().ok_or_else(|| problem.lacks(Lack::Shapes))?;
-            let (shapes, scales) = (Vec::from_iter(offered.shapes().iter().map(|shape| shape.0)), offered.scales());
+            let (shapes, scales) = (offered.shapes().iter().map(|shape| shape.0).collect::<Vec<_>>(), offered.scales());
             if let Some(shape) = shapes.iter().position(|shape| shape == name) {
                 choice.shape = Some(shape);
             } else if let Some(scale) = scales.iter().position(|scale| scale == name) {

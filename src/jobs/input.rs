@@ -2,11 +2,9 @@
 
 use crate::base::cancel::Cancel;
 use crate::base::files;
-use crate::format::guess::draft::draft;
-use crate::judge::LARGEST_TEXT;
 use crate::model::{Case, Result, Usage};
 use crate::problem::Problem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The input, checked and answered. With no path it comes from standard input.
 pub fn read_case(problem: &Problem, path: Option<&Path>, cancel: &Cancel) -> Result<Case> {
@@ -18,10 +16,4 @@ pub fn read_case(problem: &Problem, path: Option<&Path>, cancel: &Cancel) -> Res
     let case = problem.admit(&file)?.map_err(invalid)?;
     problem.vouch(&case)?;
     Ok(case)
-}
-
-/// A spec that accepts these inputs.
-pub fn draft_spec(samples: &[PathBuf], cancel: &Cancel) -> Result<String> {
-    let samples = samples.iter().map(|path| files::read(path, LARGEST_TEXT)).collect::<Result<Vec<_>>>()?;
-    Ok(cancel.fatal(|| draft(&Vec::from_iter(samples.iter().map(Vec::as_slice)))).ok_or(Usage::NoDraft)?)
 }

@@ -14,6 +14,7 @@ pub mod listen;
 pub mod pair_crate;
 pub mod saved;
 pub mod settings;
+pub mod spec;
 pub mod submissions;
 pub mod test_set;
 pub mod trial;

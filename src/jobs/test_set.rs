@@ -87,8 +87,7 @@ impl Writer<'_> {
         }
         let Some(deriver) = problem.deriver()? else { return Ok(()) };
         let small = (0..ORDINARY).map(|index| deriver.small(seed, index));
-        let large = (0..deriver.tour_length())
-            .map(|index| deriver.large(seed, index)?.map_or(Ok(None), |large| deriver.make(&large)));
+        let large = (0..deriver.tour_length()).map(|index| deriver.make(&deriver.large(seed, index)));
         for case in small.chain(large) {
             let case = case?.map(|case| problem.answer_derived(case)).transpose()?.flatten();
             // A judge's test must not break what may be a promise of the statement.

@@ -14,6 +14,9 @@ pub const LARGEST: &str = "largest";
 /// The shape of an input that fuzzing made.
 pub const FUZZED: &str = "fuzzed";
 
+/// The shape of an input that was made by changing another, and not drawn afresh.
+pub const MUTATED: &str = "mutated";
+
 /// A valid input, in the judge's layout.
 #[derive(Clone, Debug)]
 pub struct Case {

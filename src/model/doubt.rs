@@ -1,6 +1,6 @@
 //! What keeps a failure short of proof.
 
-use super::{BrokenHabit, Evidence, SanitizerFinding, ShellLimit, Verdict};
+use super::{Evidence, SanitizerFinding, ShellLimit, Verdict};
 use std::path::PathBuf;
 
 /// A failure with one of these is held while the search goes on, and a failure without one takes its place.
@@ -9,8 +9,10 @@ pub enum Doubt {
     // The input may be unfair.
     /// The districts' rectangles overlap, and reading them literally gives other answers.
     Overlap { right: i32, literal: Vec<i32> },
-    /// A derived input differs in this way from all of the problem's own.
-    Breaks(Box<BrokenHabit>),
+    /// A derived input breaks this promise, as a spec would write it, which all of the problem's own keep.
+    Breaks(String),
+    /// A derived input does not have the format that was learnt from the problem's own.
+    NotCompared,
     /// The answer to a derived input has this token, and none of the problem's own answers has the like.
     UnusualAnswer(String),
     /// No sound reference shows that a derived input can be solved at all.
@@ -62,7 +64,7 @@ impl Doubt {
 
     /// Whether the input is unlike all of the problem's own, in a way that the statement may rule out.
     pub fn breaks_a_learnt_promise(&self) -> bool {
-        matches!(self, Self::Breaks(_) | Self::UnusualAnswer(_))
+        matches!(self, Self::Breaks(_) | Self::NotCompared | Self::UnusualAnswer(_))
     }
 
     /// The heavier the doubt, the less credible the failure. Shrinking never adds weight.
@@ -70,7 +72,7 @@ impl Doubt {
         match doubt {
             None => 0,
             Some(Self::NearlyEqual) => 4,
-            Some(Self::Breaks(_)) => 3,
+            Some(Self::Breaks(_) | Self::NotCompared) => 3,
             Some(Self::UnusualAnswer(_)) => 2,
             Some(_) => 1,
         }

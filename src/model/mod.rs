@@ -31,9 +31,9 @@ mod usage;
 mod verdict;
 mod warning;
 
-pub use case::{Case, FUZZED, LARGE_INPUT, LARGEST, Limits, Origin, SavedAs, StatedLimits};
+pub use case::{Case, FUZZED, LARGE_INPUT, LARGEST, Limits, MUTATED, Origin, SavedAs, StatedLimits};
 pub use compile_error::CompileError;
-pub use derived::{BrokenHabit, Derivation, HabitKind, Region, Untested};
+pub use derived::{Derivation, Obstacle, Untested};
 pub use dialogue::{Dialogue, Speaker};
 pub use disagreement::{Disagreement, Step};
 pub use discovery::{Discovery, Editor};

@@ -53,6 +53,12 @@ pub enum SpecFaultKind {
     WrongArguments {
         usage: &'static str,
     },
+    /// A count uses a field that the input does not show.
+    HiddenCount,
+    /// A list, or several fields, stand on one side of a `&`.
+    NotOneToken,
+    /// A word has two parts whose lengths vary.
+    TwoLengths,
     /// A count or an exponent has decimal places.
     NotWhole,
     /// A number has more than `digits` digits.

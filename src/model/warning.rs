@@ -1,6 +1,6 @@
 //! Things worth knowing that no one input shows.
 
-use super::{Error, Fallback, JudgeFault, Oversight, SanitizerFinding, Size, Untested, Verdict};
+use super::{Error, Fallback, JudgeFault, Obstacle, Oversight, SanitizerFinding, Size, Untested, Verdict};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -107,6 +107,11 @@ pub enum Warning {
     },
     /// A generator crashed or printed an invalid input for a few seeds, for the first of them in this way.
     SeedsSkipped(JudgeFault),
+    /// Of so many inputs that were drawn, each obstacle was in the way of so many. The commonest is first.
+    DrawsRejected {
+        drawn: u64,
+        by: Vec<(Obstacle, u64)>,
+    },
     /// A solution gave no answer to an input of this size, and was spared the larger ones.
     OutOfReach {
         size: Size,

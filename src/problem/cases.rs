@@ -5,7 +5,6 @@ use super::fixed::{Content, Fixed, group_of};
 use super::references::Vouched;
 use crate::base::text;
 use crate::model::{Case, Error, Invalid, JudgeFault, Lack, Origin, Result};
-use crate::shrink::Shrinker;
 use std::ops::Range;
 
 impl Problem {
@@ -75,16 +74,16 @@ impl Problem {
         if self.answers_instantly() {
             return Ok(files.iter().map_while(|file| self.admit(file).ok()?.ok()).collect());
         }
-        let mut inputs = Vec::from_iter(files.iter().map(|file| text::as_on_judge(file)));
+        let mut inputs: Vec<_> = files.iter().map(|file| text::as_on_judge(file)).collect();
         if let Some(validator) = &self.validator {
-            let complaints = validator.complaints(&Vec::from_iter(inputs.iter().map(Vec::as_slice)))?;
+            let complaints = validator.complaints(&inputs.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
             inputs.truncate(complaints.iter().take_while(|complaint| complaint.is_none()).count());
         }
         let case = |input: Vec<u8>| Case {
             group: group_of(&input, &self.fixed),
             ..Case::measured_if_large(input, Origin::Given)
         };
-        let mut cases = Vec::from_iter(inputs.into_iter().map(case));
+        let mut cases: Vec<_> = inputs.into_iter().map(case).collect();
         self.answer(&mut cases)?;
         Ok(cases)
     }
@@ -125,14 +124,7 @@ impl Problem {
         }
     }
 
-    /// Proposes smaller inputs until none is left to try.
-    pub fn shrink(&self, shrinker: &mut Shrinker, seed: u64) {
-        if let Some(format) = &self.format {
-            format.shrink(shrinker, seed);
-        }
-    }
-
-    fn validated(&self, file: &[u8]) -> Result<std::result::Result<Case, Invalid>> {
+    pub(super) fn validated(&self, file: &[u8]) -> Result<std::result::Result<Case, Invalid>> {
         match &self.validator {
             Some(validator) => validator.admit(file),
             None => {

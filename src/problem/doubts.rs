@@ -2,7 +2,7 @@
 
 use super::{Problem, Trust};
 use crate::base::files::folder_of;
-use crate::model::{BrokenHabit, Case, Doubt, Failure, Origin, Result, SavedAs, Verdict};
+use crate::model::{Case, Doubt, Failure, Origin, Result, SavedAs, Verdict};
 
 impl Problem {
     /// What stands against any failure with this verdict on this input.
@@ -53,6 +53,20 @@ impl Problem {
         (case.expected.is_some() && !self.has_stored_answer(case)).then(|| only.name())
     }
 
+    /// A derived input with its answer. `None` unless every reference answers it cleanly, within the limits, and alike.
+    pub fn answer_derived(&self, mut case: Case) -> Result<Option<Case>> {
+        let is_fair = self.references.as_ref().map_or(Ok(true), |references| references.answer_derived(&mut case))?;
+        Ok(is_fair.then_some(case))
+    }
+
+    /// Whether a failure on this case may be reported at all.
+    pub fn may_report(&self, case: &Case) -> Result<bool> {
+        self.references
+            .as_ref()
+            .filter(|_| case.origin.is_derived())
+            .map_or(Ok(true), |references| references.confirm_derived(case))
+    }
+
     fn has_stored_answer(&self, case: &Case) -> bool {
         let Origin::Fixed(name) = &case.origin else { return false };
         self.fixed.iter().any(|fixed| fixed.name == *name && fixed.answer.is_some())
@@ -62,10 +76,12 @@ impl Problem {
         if let Some(validator) = self.deriving.as_ref().and_then(|deriving| deriving.unrun.clone()) {
             return Some(Doubt::UnrunValidator(validator));
         }
-        if let Some(habit) = self.broken_habit(&case.input) {
-            return Some(Doubt::Breaks(Box::new(habit)));
+        match self.deriver().ok().flatten().map(|deriver| deriver.broken_promise(&case.input)) {
+            Some(Ok(None)) => {}
+            Some(Ok(Some(promise))) => return Some(Doubt::Breaks(promise)),
+            Some(Err(_)) | None => return Some(Doubt::NotCompared),
         }
-        if let Some(token) = self.answer_habits().and_then(|habits| habits.unusual_token(case)) {
+        if let Some(token) = self.usual_answers().and_then(|usual| usual.unusual_token(case)) {
             return Some(Doubt::UnusualAnswer(token));
         }
         let rests_on_answer = (verdict.rests_on_answer() || verdict == Verdict::OutputLimit) && self.needs_answers();
@@ -73,14 +89,6 @@ impl Problem {
             0 => Some(Doubt::NoReference),
             1 if rests_on_answer => Some(Doubt::OneReference),
             _ => None,
-        }
-    }
-
-    fn broken_habit(&self, input: &[u8]) -> Option<BrokenHabit> {
-        match self.deriver().ok().flatten().map(|deriver| deriver.broken_habit(input)) {
-            Some(Ok(broken)) => broken,
-            // Nothing shows that it is like the problem's own.
-            _ => Some(BrokenHabit::absent(String::new())),
         }
     }
 }

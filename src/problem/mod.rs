@@ -3,10 +3,8 @@
 //! `builtin` and `package` each produce one. Other code asks for the capability that it needs,
 //! and never where the problem came from. Inputs cross this boundary as text in the judge's layout.
 
-mod answer_habits;
 pub mod builtin;
 mod cases;
-mod derived;
 mod deriving;
 mod doubts;
 mod fixed;
@@ -18,6 +16,8 @@ mod mutator;
 mod own_range;
 pub mod package;
 mod references;
+mod shrinking;
+mod usual_answers;
 
 pub use deriving::Deriving;
 pub use fixed::{Content, Fixed};

@@ -3,7 +3,7 @@
 use super::{Problem, Validity};
 use crate::format::derive::Deriver;
 use crate::format::dice::Dice;
-use crate::format::spec::Spec;
+use crate::format::spec::{Input, Spec};
 use crate::format::steer;
 use crate::model::{Case, Derivation, FUZZED, Operands, Origin, Result};
 
@@ -15,28 +15,27 @@ const MOST_ITEMS: i64 = 2_000;
 #[derive(Clone, Copy)]
 pub struct Mutator<'a> {
     problem: &'a Problem,
-    spec: Option<&'a Spec>,
-    /// With one, the mutants are derived inputs.
+    spec: &'a Spec,
+    /// With one, the spec is learnt and the mutants are derived inputs.
     deriver: Option<&'a Deriver>,
 }
 
 impl Problem {
     /// `None` if nothing can say that a mutant is valid, or if it would be a derived input and those are unwanted.
     pub fn mutator(&self, with_derived: bool) -> Result<Option<Mutator<'_>>> {
-        let spec = self.format.as_ref().and_then(|format| format.spec());
-        let deriver = with_derived.then(|| self.deriver()).transpose()?.flatten();
-        let is_able = if self.deriving.is_some() { deriver.is_some() } else { spec.is_some() };
-        Ok(is_able.then_some(Mutator { problem: self, spec, deriver }))
+        let deriver = if with_derived { self.deriver()? } else { None };
+        let spec = match &self.deriving {
+            Some(_) => deriver.map(Deriver::spec),
+            None => self.format.as_ref().and_then(|format| format.spec()),
+        };
+        Ok(spec.map(|spec| Mutator { problem: self, spec, deriver }))
     }
 }
 
 impl Mutator<'_> {
     /// A small random change.
     pub fn nearby(&self, parent: &[u8], dice: &mut Dice) -> Result<Option<Vec<u8>>> {
-        match (self.spec, self.deriver) {
-            (Some(spec), _) => self.allowed(spec.read(parent).ok().map(|input| spec.mutate(&input, dice).into_text())),
-            (None, deriver) => deriver.map_or(Ok(None), |deriver| deriver.mutated(parent, dice)),
-        }
+        self.allowed(self.spec.read(parent).ok().map(|input| self.spec.mutate(&input, dice)))
     }
 
     /// A change of any kind. Most are meant to bring the `operands` together, if there are any.
@@ -63,45 +62,31 @@ impl Mutator<'_> {
 
     /// One count changes by `gap`, or becomes `count`.
     fn resized(&self, parent: &[u8], gap: i64, count: i64, dice: &mut Dice) -> Result<Option<Vec<u8>>> {
-        let is_exact = (1..=MOST_ITEMS).contains(&count);
-        match (self.spec, self.deriver) {
-            (Some(spec), _) => {
-                let is_exact = is_exact && dice.one_in(3);
-                let wanted =
-                    |old: usize| if is_exact { count as usize } else { old.saturating_add_signed(gap as isize) };
-                let stretched = spec.read(parent).ok().and_then(|input| spec.stretch(&input, &wanted, dice));
-                match stretched.map(|input| input.into_text()) {
-                    Some(grown) if grown.len() > parent.len() && dice.one_in(3) => {
-                        self.edited(steer::renumbered(parent, &grown, dice))
-                    }
-                    stretched => self.allowed(stretched),
-                }
+        let is_exact = (1..=MOST_ITEMS).contains(&count) && dice.one_in(3);
+        let wanted = |old: usize| if is_exact { count as usize } else { old.saturating_add_signed(gap as isize) };
+        match self.spec.read(parent).ok().and_then(|input| self.spec.stretch(&input, &wanted, dice)) {
+            Some(grown) if grown.text().len() > parent.len() && dice.one_in(3) => {
+                self.edited(steer::renumbered(parent, grown.text(), dice))
             }
-            (None, Some(deriver)) if is_exact => deriver.with_counts(count, dice),
-            (None, _) => Ok(None),
+            stretched => self.allowed(stretched),
         }
     }
 
     /// An input that was changed with no regard for the format, in the judge's layout, if it is valid.
     pub fn edited(&self, input: Option<Vec<u8>>) -> Result<Option<Vec<u8>>> {
-        match self.spec {
-            Some(spec) => self.allowed(input.and_then(|input| Some(spec.read(&input).ok()?.into_text()))),
-            None => self.allowed(input),
-        }
+        self.allowed(input.and_then(|input| self.spec.read(&input).ok()))
     }
 
-    /// For an input that keeps the spec, if there is one.
-    fn allowed(&self, input: Option<Vec<u8>>) -> Result<Option<Vec<u8>>> {
-        let Some(input) = input else { return Ok(None) };
+    fn allowed(&self, input: Option<Input>) -> Result<Option<Vec<u8>>> {
+        let Some(input) = input.filter(|input| self.spec.is_sure_of(input)) else { return Ok(None) };
         let validator = self.problem.validator.as_ref().filter(|validator| validator.validity() != Validity::Certain);
-        let is_allowed = validator.map_or(Ok(true), |validator| validator.allows_edit(&input))?
-            && self.deriver.map_or(Ok(true), |deriver| deriver.keeps_promises(&input))?;
-        Ok(is_allowed.then_some(input))
+        let is_allowed = validator.map_or(Ok(true), |validator| validator.allows_edit(input.text()))?;
+        Ok(is_allowed.then(|| input.into_text()))
     }
 
     /// A new small input that the problem's own generator might never make.
     pub fn beyond_the_generator(&self, dice: &mut Dice) -> Result<Option<Vec<u8>>> {
-        self.deriver.map_or(Ok(None), |deriver| deriver.with_counts(dice.pick(&[1, 2, 3, 5, 8, 20, 60]), dice))
+        self.deriver.map_or(Ok(None), |deriver| deriver.of_size(dice.pick(&[1, 2, 3, 5, 8, 20, 60]), dice))
     }
 
     /// A mutant, as yet unanswered.

@@ -16,6 +16,10 @@ pub fn type_the_input() -> String {
     say!("type-the-input", keys = os::END_OF_INPUT)
 }
 
+pub fn check_the_learnt_spec() -> &'static str {
+    say!("check-the-learnt-spec")
+}
+
 pub fn edit_the_draft() -> &'static str {
     say!("edit-the-draft")
 }

@@ -172,12 +172,13 @@ fn shrink(
         })
     };
     let runs = if confirm == Confirm::EachStep { plan.shrink_runs / CAREFUL_SHARE } else { plan.shrink_runs };
+    let prepared = plan.problem.prepare_to_shrink();
     let mut shrinker = Shrinker::new(found.case.input.clone(), Bounds { runs, time }, &mut test);
     let regenerated = regenerate(plan, &mut shrinker, &found.case);
-    plan.problem.shrink(&mut shrinker, plan.seed);
+    let shrunk = prepared.and_then(|()| plan.problem.shrink(&mut shrinker, plan.seed));
     let cut_short = shrinker.cut_short();
     let restart = regenerated.as_ref().ok().cloned().flatten();
-    match error.or(regenerated.err()) {
+    match error.or(regenerated.err()).or(shrunk.err()) {
         None => Ok(Shrunk { smallest, restart, cut_short, ladder }),
         Some(Error::Interrupted) => Ok(Shrunk { smallest, restart, cut_short: true, ladder }),
         Some(error) => Err(error),

@@ -33,8 +33,12 @@ pub struct Bounds {
     pub time: Duration,
 }
 
+type IsFair = Box<dyn Fn(&[u8]) -> bool>;
+
 pub struct Shrinker<'a> {
     test: &'a mut dyn FnMut(&[u8]) -> Trial,
+    /// A candidate that it refuses is invalid, whatever the test would say.
+    pub is_fair: IsFair,
     best: Vec<u8>,
     weight: Weight,
     tried: HashMap<u64, Trial>,
@@ -50,6 +54,7 @@ impl<'a> Shrinker<'a> {
     pub fn new(failing: Vec<u8>, bounds: Bounds, test: &'a mut dyn FnMut(&[u8]) -> Trial) -> Self {
         Self {
             test,
+            is_fair: Box::new(|_| true),
             weight: Weight::of(&failing),
             best: failing,
             tried: HashMap::new(),
@@ -93,7 +98,7 @@ impl<'a> Shrinker<'a> {
             return trial;
         }
 
-        let trial = (self.test)(&candidate);
+        let trial = if (self.is_fair)(&candidate) { (self.test)(&candidate) } else { Trial::Invalid };
         match trial {
             Trial::Fails => {
                 self.runs += 1;
@@ -115,6 +120,16 @@ impl<'a> Shrinker<'a> {
         }
         self.cut_short |= self.started.elapsed() >= self.bounds.time;
         self.cut_short
+    }
+
+    /// For a first step that must leave room for the others.
+    pub fn is_half_spent(&mut self) -> bool {
+        self.spent() || 2 * self.runs >= self.bounds.runs || self.started.elapsed() >= self.bounds.time / 2
+    }
+
+    /// When the time backstop ends the work, if it ever does.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.started.checked_add(self.bounds.time)
     }
 
     /// How many valid candidates may still be tried.

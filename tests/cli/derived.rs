@@ -94,18 +94,17 @@ fn a_wrong_answer_is_a_suspect_with_one_reference_and_a_verdict_with_two() {
 
 #[test]
 #[ignore = "takes several seconds"]
-fn a_crash_is_a_verdict_unless_the_input_breaks_a_habit() {
+fn a_crash_is_a_verdict_unless_the_input_breaks_a_learnt_promise() {
     need!("g++", "python3");
     let report = verify(&sums(SMALL_ARRAYS, &[SUM], &format!("if (n > 100) abort(); {SUM}")), "");
     assert!(report["verdict"] == "runtime_error" && tokens(input(&report)) == 102, "{report:#}");
 
     let sorted = "n = randint(2, 8); print(n); print(*sorted(randint(1, 9) for _ in range(n)))";
-    for (crash, habit) in [("n == 1", "N or its length is at least 2"), ("n > 1 && a[0] > a[1]", "A_i never decreases")]
-    {
+    for (crash, promise) in [("n == 1", "`N >= 2`"), ("n > 1 && a[0] > a[1]", "`sorted(A)`")] {
         let report = sums(sorted, &[SUM], &format!("if ({crash}) abort(); {SUM}"))
             .report("verify p a.c --seed 1 --tests 1000 --no-sanitize");
         assert!(
-            report["verdict"] == "suspect" && report["suspect"]["doubt"].as_str().unwrap().contains(habit),
+            report["verdict"] == "suspect" && report["suspect"]["doubt"].as_str().unwrap().contains(promise),
             "{report:#}"
         );
     }

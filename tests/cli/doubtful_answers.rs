@@ -113,7 +113,7 @@ fn a_crash_where_the_reference_gives_an_answer_unlike_any_other_is_only_a_suspec
     let folder = with_range("n % 7 * (n < 100)", "n % 7 * (n < 100) + 0 * (1 // (n % 7 * (n < 100)))");
     folder.write("p/generator.py", "import sys\nseed = int(sys.argv[1])\nprint(seed % 13 * 7 + seed // 13 % 6 + 1)");
     let report = folder.report("verify p a.py --seed 1 --tests 100");
-    assert!(suspect(&report)["doubt"].as_str().unwrap().contains("The answer to it has '0'"), "{report:#}");
+    assert!(suspect(&report)["doubt"].as_str().unwrap().contains("Its answer has '0'"), "{report:#}");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_value_that_always_occurs_in_the_list_does_so_in_derived_inputs_or_is_doubte
     let stress = "stress a.py -r ref.py -g gen.py -s 'size:1..1000 k:1..1e9; a[size]:1..1e9' --seed 1 --no-saved";
     folder.run(&format!("{stress} --tests 100")).expect(0, &["size = 1,000"]);
     let report = folder.report(&format!("{stress} --tests 1000"));
-    assert!(suspect(&report)["doubt"].as_str().unwrap().contains("each value of k is also in a"), "{report:#}");
+    assert!(suspect(&report)["doubt"].as_str().unwrap().contains("`count(a == k) >= 1`"), "{report:#}");
 }
 
 #[test]

@@ -3,9 +3,9 @@
 #[macro_use]
 mod support;
 
-mod backward;
 mod browser;
 mod build_faults;
+mod case_files;
 mod clang;
 mod class;
 mod combinations;
@@ -35,6 +35,7 @@ mod judges_toolchain;
 mod kattis;
 mod korean;
 mod languages;
+mod learnt_specs;
 mod lenient_judges;
 mod libraries;
 mod library;
@@ -61,11 +62,13 @@ mod sleep;
 mod slow_references;
 mod solutions;
 mod specs;
+mod starving;
 mod storage;
 mod stress;
 mod testlib;
 mod toolchains;
 mod trace;
+mod traced;
 mod vanishing;
 mod variation;
 mod verify;

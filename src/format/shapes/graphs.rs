@@ -13,6 +13,10 @@ pub struct Demands {
     pub edges: usize,
     pub connected: bool,
     pub acyclic: bool,
+    /// Whether the edges that reach every node must lead away from node 0.
+    pub rooted: bool,
+    /// Whether the nodes keep their numbers, by which each edge goes from a lower node to a higher one.
+    pub in_order: bool,
     /// Whether an edge may join a node to itself, or repeat another.
     pub may_repeat: bool,
 }
@@ -29,17 +33,31 @@ pub fn parent(shape: Shape, dice: &mut Dice, node: i128) -> i128 {
     }
 }
 
+/// The parent of each node of a tree. The root has none, and is node 0 unless it may be any.
+pub fn parents(shape: Shape, dice: &mut Dice, nodes: usize, has_any_root: bool) -> Vec<Option<usize>> {
+    let mut labels: Vec<usize> = (0..nodes).collect();
+    if nodes > 0 && (shape.family() != Family::Tree || dice.flip()) {
+        dice.shuffle(&mut labels[usize::from(!has_any_root)..]);
+    }
+    let mut parents = vec![None; nodes];
+    for node in 1..nodes {
+        parents[labels[node]] = Some(labels[parent(shape, dice, node as i128) as usize]);
+    }
+    parents
+}
+
 /// The edges of a graph. It has too few only where the demands cannot be met.
 pub fn graph(shape: Shape, dice: &mut Dice, demands: Demands) -> Vec<Edge> {
     let mut edges = skeleton(shape, dice, demands);
     edges.truncate(demands.edges);
+    let reaching = if demands.rooted { edges.len() } else { 0 };
     if matches!(shape, Shape::Path | Shape::Diamonds) {
         add_short_edges(&mut edges, demands);
     } else {
         add_random_edges(&mut edges, dice, demands);
     }
     add_repeats(&mut edges, dice, demands);
-    disguise(shape, &mut edges, dice, demands);
+    disguise(shape, &mut edges, reaching, dice, demands);
     edges
 }
 
@@ -85,7 +103,7 @@ fn add_random_edges(edges: &mut Vec<Edge>, dice: &mut Dice, Demands { nodes, edg
 
 /// Repeats edges where there are more than pairs of nodes, and now and then where that is allowed.
 fn add_repeats(edges: &mut Vec<Edge>, dice: &mut Dice, demands: Demands) {
-    let Demands { nodes, edges: wanted, connected, acyclic, may_repeat } = demands;
+    let Demands { nodes, edges: wanted, connected, acyclic, may_repeat, .. } = demands;
     if may_repeat && dice.one_in(3) {
         let needed = if connected { nodes.saturating_sub(1) } else { 0 };
         edges.truncate(needed.max(edges.len().saturating_sub(1 + wanted / 8)));
@@ -101,8 +119,9 @@ fn add_repeats(edges: &mut Vec<Edge>, dice: &mut Dice, demands: Demands) {
 
 /// Renumbers the nodes, and changes the order and the direction of the edges.
 ///
-/// A path keeps its first and last node, which most problems start from and go to.
-fn disguise(shape: Shape, edges: &mut [Edge], dice: &mut Dice, demands: Demands) {
+/// A path keeps its first and last node, which most problems start from and go to. The first `reaching` edges keep
+/// their direction.
+fn disguise(shape: Shape, edges: &mut [Edge], reaching: usize, dice: &mut Dice, demands: Demands) {
     let is_long = matches!(shape, Shape::Path | Shape::Diamonds | Shape::Caterpillar);
     let is_structured = is_long || shape.family() == Family::Tree;
     if is_structured && !dice.flip() {
@@ -111,11 +130,13 @@ fn disguise(shape: Shape, edges: &mut [Edge], dice: &mut Dice, demands: Demands)
     let mut labels: Vec<usize> = (0..demands.nodes.max(1)).collect();
     // In a small graph, the ends of a path should be anywhere.
     let kept = usize::from(is_long && demands.nodes > 20);
-    dice.shuffle(&mut labels[kept..demands.nodes.max(1) - kept]);
+    if !demands.in_order {
+        dice.shuffle(&mut labels[kept.max(demands.rooted.into())..demands.nodes.max(1) - kept]);
+    }
     let turns = !demands.acyclic && (!is_structured || dice.flip());
-    for edge in edges.iter_mut() {
+    for (at, edge) in edges.iter_mut().enumerate() {
         let (u, v) = (labels[edge.0], labels[edge.1]);
-        *edge = if turns && dice.flip() { (v, u) } else { (u, v) };
+        *edge = if turns && at >= reaching && dice.flip() { (v, u) } else { (u, v) };
     }
     dice.shuffle(edges);
 }

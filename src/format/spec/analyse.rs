@@ -3,15 +3,48 @@
 use super::expr::{Expr, FieldId, Lookup, LoopId};
 use super::implied;
 use super::number::Op;
-use super::outline::{Domain, Graph, LoopKind, Outline, Rule};
+use super::outline::{Domain, Graph, Key, LoopKind, Outline, Rule};
 use std::collections::BTreeSet;
 
 pub fn analyse(outline: &mut Outline) {
+    hide_from_reader(outline);
     guess_edges(outline);
     mark_sizes(outline);
     mark_ordered(outline);
     implied::add_goals(outline);
     watch_goals(outline);
+}
+
+/// A reader cannot work out what depends on a hidden value. It skips such a promise, and takes such a bound at its widest.
+fn hide_from_reader(outline: &mut Outline) {
+    for id in 0..outline.fields.len() {
+        let field = &outline.fields[id];
+        let widest = field.declared.each_ref().map(|bound| outline.hull(bound));
+        for (side, widest) in [widest[0].low, widest[1].high].into_iter().enumerate() {
+            if outline.is_hidden(&outline.fields[id].declared[side]) {
+                outline.fields[id].declared[side] = Expr::Number(widest);
+            }
+        }
+    }
+    for id in 0..outline.promises.len() {
+        let is_hidden = |field: FieldId| outline.fields[field].is_hidden;
+        outline.promises[id].is_hidden = match &outline.promises[id].rule {
+            Rule::Holds(condition) => outline.is_hidden(condition),
+            Rule::Order { keys, .. } => keys.iter().any(|key| match key {
+                Key::Number(number) => outline.is_hidden(number),
+                Key::Word(word) => is_hidden(*word),
+            }),
+            Rule::Graph(graph, _) => {
+                let Graph { ends, first_node, last_node, .. } = &outline.graphs[*graph];
+                ends.iter().any(|&end| is_hidden(end)) || outline.is_hidden(first_node) || outline.is_hidden(last_node)
+            }
+            Rule::Parents(field, _) => {
+                let field = &outline.fields[*field];
+                field.is_hidden || outline.is_hidden(&field.low) || outline.is_hidden(&field.high)
+            }
+            Rule::Among(among) => is_hidden(among.field) || is_hidden(among.source),
+        };
+    }
 }
 
 /// In `repeat m { u:1..n v:1..n }`, nothing is promised, but the shapes and the cuts of a graph still suit.
@@ -21,15 +54,16 @@ fn guess_edges(outline: &mut Outline) {
             let [u, v] = [pair[0], pair[1]].map(|end| &outline.fields[end]);
             let is_plain = |end: &FieldId| {
                 let field = &outline.fields[*end];
-                let is_taken = outline.graphs.iter().any(|graph| graph.ends.contains(end));
+                let is_taken = field.root.is_some() || outline.graphs.iter().any(|graph| graph.ends.contains(end));
                 matches!(field.domain, Domain::Number { places: 0 }) && !field.optional && !is_taken
             };
             let counts_nodes = !u.high.lookups().is_empty() && outline.is_steady(&u.high, lines.parent());
-            let starts_low = matches!(u.low, Expr::Number(0 | 1));
-            pair.iter().all(is_plain) && (&u.low, &u.high) == (&v.low, &v.high) && counts_nodes && starts_low
+            let starts_low = matches!(u.declared[0], Expr::Number(0 | 1));
+            let are_alike = u.declared[0] == v.declared[0] && (u.high == v.high || u.declared[1] == v.declared[1]);
+            pair.iter().all(is_plain) && are_alike && counts_nodes && starts_low
         };
         if let Some(&[u, v]) = lines.fields.windows(2).find(are_edges) {
-            let (first_node, last_node) = (outline.fields[u].low.clone(), outline.fields[u].high.clone());
+            let (first_node, last_node) = (outline.fields[u].declared[0].clone(), outline.fields[u].high.clone());
             outline.graphs.push(Graph { ends: [u, v], first_node, last_node, properties: Vec::new() });
         }
     }

@@ -6,12 +6,13 @@
 use super::expr::{FieldId, LoopId};
 use super::implied::{Width, row_bytes};
 use super::interval::Interval;
-use super::outline::{Goal, LoopKind, Order, Outline, ROOT, Rule, Span, Step};
+use super::outline::{Domain, Goal, LoopKind, Order, Outline, ROOT, Rule, Span, Step};
 use super::outlook::{Outlook, nearest};
 use super::print::{Input, print};
 use super::read::read;
 use super::terminator::{Likeness, likeness};
 use super::walk::Walk;
+use super::witnesses::Witnesses;
 
 /// How often a row is tried. Cheap rows get them all, and any row gets two.
 const MOST_TRIES: usize = 48;
@@ -28,6 +29,10 @@ pub trait Wishes {
 
     /// The value that a field should have. It need not be within `range`.
     fn value(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128;
+
+    /// The whole of a word, or of a value that must repeat an earlier one, as `Values::item` gives it. Without it, a
+    /// word is asked for its length and then for each letter.
+    fn whole(&mut self, walk: &Walk, field: FieldId) -> Option<Vec<i128>>;
 
     /// A second wish, when the first cannot be met.
     fn instead(&mut self, _field: FieldId, _range: Interval) -> Option<i128> {
@@ -75,6 +80,8 @@ pub struct Blueprint {
     row_bytes: Vec<usize>,
     /// Whether a text could be read otherwise than it was meant.
     is_ambiguous: bool,
+    /// Only a spec with hidden fields has any.
+    pub witnesses: Option<Witnesses>,
 }
 
 impl Blueprint {
@@ -83,15 +90,17 @@ impl Blueprint {
         let is_ambiguous = outline.loops.iter().any(|inner| {
             let may_be_unwritten = inner.kind == LoopKind::Word && outline.hull(&inner.count).low <= 0;
             let is_uncounted = inner.kind != LoopKind::Word && inner.length.is_some();
-            may_be_unwritten || is_uncounted || inner.body.iter().any(has_overlapping_alternatives)
+            may_be_unwritten || is_uncounted || inner.body.iter().any(may_be_misread)
         });
-        Self { outline, row_bytes, is_ambiguous }
+        let witnesses = outline.fields.iter().any(|field| field.is_hidden).then(Witnesses::default);
+        Self { outline, row_bytes, is_ambiguous, witnesses }
     }
 
     /// Adds the work that it took to `work`.
     pub fn build<W: Wishes>(&self, wishes: &mut W, work: &mut u64) -> Result<Input, Stuck> {
         let outline = &self.outline;
-        let mut builder = Builder { blueprint: self, walk: Walk::new(outline), wishes, bytes: 0, tries: 0 };
+        let mut builder =
+            Builder { blueprint: self, walk: Walk::new(outline), wishes, bytes: 0, tries: 0, spelling: None };
         let built = builder.row(ROOT, 0, 1);
         *work += builder.walk.work.get();
         built?;
@@ -101,24 +110,35 @@ impl Blueprint {
             *work += input.text.len() as u64;
             let values =
                 read(outline, &String::from_utf8_lossy(&input.text), Likeness::None).map_err(|_| self.misread())?;
-            if values != input.values {
+            // What is read has no hidden values, and so always differs from a build that has some.
+            if values != input.values && self.witnesses.is_none() {
                 input = print(outline, values, outline.most_bytes).ok_or_else(|| self.misread())?;
             }
+        }
+        if let Some(witnesses) = &self.witnesses {
+            witnesses.keep(&input);
         }
         Ok(input)
     }
 
     fn misread(&self) -> Stuck {
         let uncounted = self.outline.loops.iter().find(|inner| inner.length.is_some());
-        Stuck::at(&uncounted.map_or(0..0, |inner| inner.span.clone()))
+        Stuck::at(&uncounted.map_or(0..self.outline.text.trim_end().len(), |inner| inner.span.clone()))
     }
 }
 
-/// Alternatives are told apart for certain when each starts with a fixed token of its own.
-fn has_overlapping_alternatives(step: &Step) -> bool {
-    let Step::Either(_, alternatives) = step else { return false };
-    let mut seen = std::collections::BTreeSet::new();
-    !alternatives.iter().all(|steps| matches!(&steps[0], Step::Fixed(token) if seen.insert(token)))
+/// Alternatives are told apart for certain when each starts with a fixed token of its own. The parts of a token never are.
+fn may_be_misread(step: &Step) -> bool {
+    match step {
+        Step::Either(_, alternatives) => {
+            let mut seen = std::collections::BTreeSet::new();
+            let are_apart =
+                alternatives.iter().all(|steps| matches!(&steps[0], Step::Fixed(token) if seen.insert(token)));
+            !are_apart || alternatives.iter().flatten().any(may_be_misread)
+        }
+        Step::Joined(_) => true,
+        _ => false,
+    }
 }
 
 struct Builder<'a, W> {
@@ -129,6 +149,8 @@ struct Builder<'a, W> {
     bytes: usize,
     /// How often the present row has failed.
     tries: usize,
+    /// The word that is under way, if it was wished for as a whole.
+    spelling: Option<Vec<i128>>,
 }
 
 impl<W: Wishes> Builder<'_, W> {
@@ -201,16 +223,27 @@ impl<W: Wishes> Builder<'_, W> {
     }
 
     fn steps(&mut self, steps: &[Step]) -> Result<(), Stuck> {
-        for step in steps {
+        let outline = self.walk.outline;
+        for (at, step) in steps.iter().enumerate() {
             match step {
-                Step::Value(field) => _ = self.value(*field)?,
-                Step::Loop(inner) => self.run(*inner)?,
+                Step::Value(field) => {
+                    let wish = self.wish_from_whole(*field, steps.get(at + 1));
+                    self.value(*field, wish)?;
+                }
+                Step::Loop(inner) => {
+                    let declared = &outline.loops[*inner];
+                    if declared.kind == LoopKind::Word && declared.length.is_none() {
+                        self.spelling = self.whole(declared.fields[0]);
+                    }
+                    self.run(*inner)?;
+                }
                 Step::Either(selector, alternatives) => {
-                    let chosen = self.value(*selector)?;
+                    let chosen = self.value(*selector, None)?;
                     self.steps(&alternatives[chosen as usize])?;
                 }
+                Step::Joined(inner) | Step::Hidden(inner) => self.steps(inner)?,
                 Step::Check(promise) if !self.walk.keeps(*promise) => {
-                    return Err(Stuck::at(&self.walk.outline.promises[*promise].span));
+                    return Err(Stuck::at(&outline.promises[*promise].span));
                 }
                 Step::Check(_) | Step::Fixed(_) | Step::EndLine => {}
             }
@@ -218,9 +251,35 @@ impl<W: Wishes> Builder<'_, W> {
         Ok(())
     }
 
-    fn value(&mut self, field: FieldId) -> Result<i128, Stuck> {
+    fn whole(&mut self, field: FieldId) -> Option<Vec<i128>> {
+        if let Some(promise) = self.walk.outline.fields[field].among {
+            self.walk.remember_earlier(promise);
+        }
+        self.wishes.whole(&self.walk, field)
+    }
+
+    /// What a wish for a whole word or an earlier value means for this field. A word's length comes just before it.
+    fn wish_from_whole(&mut self, field: FieldId, next: Option<&Step>) -> Option<i128> {
+        let outline = self.walk.outline;
+        let declared = &outline.fields[field];
+        match (&declared.domain, next) {
+            (Domain::Length, Some(&Step::Loop(word))) if outline.loops[word].kind == LoopKind::Word => {
+                self.spelling = self.whole(outline.loops[word].fields[0]);
+                Some(self.spelling.as_ref()?.len() as i128)
+            }
+            (Domain::Letter { .. }, _) if self.tries == 0 => {
+                declared.value_meaning(*self.spelling.as_ref()?.get(self.walk.position(declared.home))?)
+            }
+            (Domain::Letter { .. }, _) => None,
+            _ if declared.among.is_some() => declared.value_meaning(self.whole(field)?[0]),
+            _ => None,
+        }
+    }
+
+    fn value(&mut self, field: FieldId, wish: Option<i128>) -> Result<i128, Stuck> {
         let range = self.walk.range(field).ok_or_else(|| Stuck::at(&self.walk.outline.fields[field].span))?;
-        let mut value = range.nearest(self.wishes.value(&self.walk, field, range));
+        let wished = wish.unwrap_or_else(|| self.wishes.value(&self.walk, field, range));
+        let mut value = self.walk.fitted(field, range.nearest(wished));
         if !self.wishes.is_sure(&self.walk, field)
             && let Some(goal) = missed_goal(&self.walk, field, Interval::point(value))
         {
@@ -233,14 +292,19 @@ impl<W: Wishes> Builder<'_, W> {
 
     fn second_best(&mut self, field: FieldId, range: Interval, wanted: i128) -> Option<i128> {
         let (walk, outline) = (&self.walk, self.walk.outline);
-        let allows = |values| !walk.is_out_of_work() && missed_goal(walk, field, values).is_none();
+        let allows = |values: Interval| {
+            let fits_pattern = values.only_value().is_none_or(|value| walk.fitted(field, value) == value);
+            fits_pattern && !walk.is_out_of_work() && missed_goal(walk, field, values).is_none()
+        };
         let order = outline.fields[field].ordered_by.map(|promise| &outline.promises[promise].rule);
         let is_distinct = matches!(order, Some(Rule::Order { order: Order::Distinct, .. }));
         if W::VARIES && is_distinct && self.tries < TRIES_BEFORE_MOVING {
             return None;
         }
-        let instead = self.wishes.instead(field, range).map(|value| range.nearest(value));
-        instead.filter(|&value| allows(Interval::point(value))).or_else(|| nearest(range, wanted, allows))
+        // The value just below is what the search would find first, and for a parity it saves the search.
+        let instead = self.wishes.instead(field, range);
+        let mut likely = instead.into_iter().chain([wanted - 1]).map(|value| range.nearest(value));
+        likely.find(|&value| allows(Interval::point(value))).or_else(|| nearest(range, wanted, allows))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The expressions in bounds, counts and promises, with their names resolved.
 
 use super::interval::Interval;
-use super::number::{Op, is_prime};
+use super::number::{Op, is_prime, log2};
 
 pub type FieldId = usize;
 pub type LoopId = usize;
@@ -13,6 +13,9 @@ pub enum Expr {
     Lookup(Lookup),
     Abs(Box<Expr>),
     Prime(Box<Expr>),
+    Log2(Box<Expr>),
+    /// The second, in the rows where the first holds. Other rows lack it, as they lack a name of another alternative.
+    Only(Box<Expr>, Box<Expr>),
     /// Zero in a row whose alternative lacks one of the names.
     OrZero(Box<Expr>),
     Binary(Op, Box<Expr>, Box<Expr>),
@@ -78,10 +81,9 @@ impl Expr {
     pub fn visit<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
         match self {
-            Self::Abs(inner) | Self::Prime(inner) | Self::OrZero(inner) | Self::Lookup(Lookup::Item(_, inner)) => {
-                inner.visit(visit);
-            }
-            Self::Binary(_, left, right) => {
+            Self::Abs(inner) | Self::Prime(inner) | Self::Log2(inner) | Self::OrZero(inner) => inner.visit(visit),
+            Self::Lookup(Lookup::Item(_, position)) => position.visit(visit),
+            Self::Binary(_, left, right) | Self::Only(left, right) => {
                 left.visit(visit);
                 right.visit(visit);
             }
@@ -121,8 +123,8 @@ impl Expr {
                 }
                 change(lookup);
             }
-            Self::Abs(inner) | Self::Prime(inner) | Self::OrZero(inner) => inner.rewrite(change),
-            Self::Binary(_, left, right) => {
+            Self::Abs(inner) | Self::Prime(inner) | Self::Log2(inner) | Self::OrZero(inner) => inner.rewrite(change),
+            Self::Binary(_, left, right) | Self::Only(left, right) => {
                 left.rewrite(change);
                 right.rewrite(change);
             }
@@ -139,6 +141,12 @@ impl Expr {
                 Some(number) => Interval::point(is_prime(number).into()),
                 None => Interval::MAYBE,
             },
+            Self::Log2(inner) => {
+                let inner = inner.estimate(look_up);
+                Interval::new(log2(inner.low), log2(inner.high))
+            }
+            Self::Only(condition, inner) if condition.estimate(look_up).low > 0 => inner.estimate(look_up),
+            Self::Only(..) => Interval::ANY,
             Self::OrZero(inner) => inner.estimate(look_up).union(Interval::ZERO),
             Self::Binary(op, left, right) => left.estimate(look_up).apply(*op, right.estimate(look_up)),
         }

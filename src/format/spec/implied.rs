@@ -2,7 +2,9 @@
 
 use super::expr::{Expr, Lookup, LoopId};
 use super::number::{self, HUGE, Op};
-use super::outline::{Domain, Goal, Key, LoopKind, Order, Outline, Property, ROOT, Rule, Span, Step, letter_meaning};
+use super::outline::{
+    Domain, Goal, Key, LoopKind, Order, Outline, Property, ROOT, Root, Rule, Span, Step, letter_meaning,
+};
 use super::terminator::value_of;
 
 pub fn add_goals(outline: &mut Outline) {
@@ -16,6 +18,7 @@ pub fn add_goals(outline: &mut Outline) {
     for promise in 0..outline.promises.len() {
         enough_values(outline, promise);
         enough_nodes(outline, promise);
+        enough_parents(outline, promise);
     }
     for block in 0..outline.loops.len() {
         avoid_terminators(outline, block);
@@ -71,13 +74,26 @@ fn enough_nodes(outline: &mut Outline, promise: usize) {
     let others = nodes.clone().with(Op::Subtract, Expr::Number(1));
     let test = match property {
         Property::Tree => edges.with(Op::Equal, others),
-        Property::Connected => at_most(others, edges),
+        Property::Connected | Property::Reachable => at_most(others, edges),
         Property::Simple => at_most(edges, nodes.with(Op::Multiply, others).with(Op::Divide, Expr::Number(2))),
         Property::Acyclic => {
             at_most(edges, others.with(Op::Max, Expr::Number(0)).with(Op::Multiply, Expr::Number(HUGE)))
         }
     };
     add(outline, outline.promises[promise].span.clone(), scope, test);
+}
+
+fn enough_parents(outline: &mut Outline, promise: usize) {
+    let Rule::Parents(field, root) = outline.promises[promise].rule else { return };
+    let field = &outline.fields[field];
+    let list = &outline.loops[field.home];
+    let test = match root {
+        Root::Lowest => {
+            list.count.clone().with(Op::Equal, field.high.clone().with(Op::Subtract, field.declared[0].clone()))
+        }
+        Root::Marked(_) => at_most(Expr::Number(1), list.count.clone()),
+    };
+    add(outline, outline.promises[promise].span.clone(), list.parent(), test);
 }
 
 fn avoid_empty_word(outline: &mut Outline, word: LoopId) {
@@ -183,7 +199,9 @@ fn steps_bytes(outline: &Outline, steps: &[Step], width: Width) -> usize {
         }
         // The end of a word, or of a line that turns out to be empty.
         Step::Loop(_) => Some(usize::from(width == Width::Greatest)),
-        Step::EndLine | Step::Check(_) => None,
+        Step::Joined(parts) if width == Width::Greatest => Some(steps_bytes(outline, parts, width)),
+        Step::Joined(_) => Some(1),
+        Step::EndLine | Step::Check(_) | Step::Hidden(_) => None,
     };
     steps.iter().filter_map(bytes).sum()
 }

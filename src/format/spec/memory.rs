@@ -1,4 +1,4 @@
-//! What a promise about order remembers while an input is read or built.
+//! What a promise about order, or about earlier values, remembers while an input is read or built.
 
 use super::outline::Order;
 use std::collections::HashSet;
@@ -10,9 +10,19 @@ pub struct Memory {
     short_keys: HashSet<[i64; 2]>,
     long_keys: HashSet<Vec<i128>>,
     latest: Option<Vec<i128>>,
+    /// How many rows of a list of earlier values it has been given.
+    pub rows_given: usize,
 }
 
 impl Memory {
+    pub fn add_earlier(&mut self, value: Vec<i128>) {
+        self.long_keys.insert(value);
+    }
+
+    pub fn has_earlier(&self, value: &[i128]) -> bool {
+        self.long_keys.contains(value)
+    }
+
     /// Returns whether the key may come next, and then remembers it.
     pub fn admit(&mut self, order: Order, key: Vec<i128>) -> bool {
         if order == Order::Distinct {

@@ -2,52 +2,66 @@
 //!
 //! `parse` makes an `outline`. An input is a set of `values`, which `read` takes from a text and
 //! `print` turns into one. `build` makes valid values from wishes, which come from `generate` for
-//! a new input and from `edit` for a changed one.
+//! a new input and from `edit` for a changed one. `vetted` keeps to a validator that knows more than the spec.
 
+mod among;
 mod analyse;
-mod build;
+mod attempt;
+pub(super) mod build;
+mod checker;
 mod columns;
 mod draw;
 mod edit;
 mod exercise;
-mod expr;
-mod generate;
+pub(super) mod expr;
+pub(super) mod generate;
+mod grow;
 mod implied;
-mod interval;
+pub(super) mod interval;
+mod joined;
 mod keep;
-mod lay_out;
 mod memory;
-mod number;
-mod outline;
+pub(super) mod number;
+pub(super) mod outline;
 mod outlook;
 mod parse;
+mod pattern;
 mod plain_reading;
-mod print;
+pub(super) mod print;
 mod quantities;
+mod reach;
 mod read;
+mod rejections;
 mod terminator;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod values;
-mod walk;
+pub(super) mod values;
+mod vetted;
+pub(super) mod walk;
+mod witnesses;
 
+pub use checker::Checker;
 pub use columns::Columns;
 pub use draw::Drawn;
 pub use edit::Expert;
 pub use exercise::{documented, exercise};
 pub use generate::schedule::Request;
-pub use lay_out::{Tokens, Wanted};
 pub use print::Input;
+pub use rejections::Rejections;
+pub use vetted::{Accepts, Vetted};
 
 use crate::format::dice::Dice;
 use crate::format::shapes::Shape;
 use crate::model::{InputFault, InputFaultKind, SpecFault, SpecFaultKind, SpecPlace};
 use crate::shrink::{Shrinker, passes};
 use build::Blueprint;
-use generate::schedule::Schedule;
-use generate::traits::FieldProfile;
+use draw::Stock;
+use generate::Recipe;
+use generate::profile::FieldProfile;
+use generate::schedule::{Scale, Schedule};
 use outline::{Outline, Span};
+use std::sync::OnceLock;
 use terminator::Likeness;
 
 /// No generated input is longer.
@@ -56,10 +70,11 @@ pub const MOST_BYTES: usize = 64 << 20;
 /// An input format, with its generator, validator, mutator and shrinker. It has at least one valid input.
 #[derive(Debug)]
 pub struct Spec {
-    blueprint: Blueprint,
-    traits: Vec<FieldProfile>,
-    schedule: Schedule,
+    pub(super) blueprint: Blueprint,
+    pub(super) profiles: Vec<FieldProfile>,
+    pub(super) schedule: Schedule,
     simplest: Input,
+    stock: OnceLock<Stock>,
 }
 
 impl Spec {
@@ -71,18 +86,32 @@ impl Spec {
     /// Like `parse`, with another limit on the bytes of a generated input. The work that is spent follows it.
     pub fn parse_within(text: &str, most_bytes: usize) -> Result<Self, SpecFault> {
         let fault = |span, kind| SpecFault { place: place(text, span), kind };
-        let mut outline = parse::parse(text).map_err(|(span, kind)| fault(span, kind))?;
-        outline.most_bytes = most_bytes.min(MOST_BYTES);
-        analyse::analyse(&mut outline);
-        let traits: Vec<_> = (0..outline.fields.len()).map(|field| FieldProfile::of(&outline, field)).collect();
-        let schedule = Schedule::new(&outline, &traits);
-        let blueprint = Blueprint::new(outline);
-        let simplest = draw::first_input(&blueprint, &traits).map_err(|stuck| {
+        let outline = parse::parse(text).map_err(|(span, kind)| fault(span, kind))?;
+        let (blueprint, profiles) = prepared(outline, most_bytes);
+        let simplest = attempt::first_input(&blueprint, &profiles).map_err(|stuck| {
             let kind =
                 if stuck.is_too_large { SpecFaultKind::TooLarge { most_bytes } } else { SpecFaultKind::Unsatisfiable };
             fault(stuck.at.0..stuck.at.1, kind)
         })?;
-        Ok(Self { blueprint, traits, schedule, simplest })
+        Ok(Self::of(blueprint, profiles, simplest))
+    }
+
+    /// A spec that banrye has written. It needs no search for a first input, since it must accept this one.
+    ///
+    /// One that only adds promises to the `original` shares what that knows of hidden values.
+    pub(super) fn for_example(text: &str, most_bytes: usize, example: &[u8], original: Option<&Self>) -> Option<Self> {
+        let (mut blueprint, profiles) = prepared(parse::parse_as_written(text).ok()?, most_bytes);
+        if let Some(original) = original {
+            blueprint.witnesses.clone_from(&original.blueprint.witnesses);
+        }
+        let values = read::read(&blueprint.outline, &String::from_utf8_lossy(example), Likeness::SameStart).ok()?;
+        let example = print::print(&blueprint.outline, values, usize::MAX)?;
+        Some(Self::of(blueprint, profiles, example))
+    }
+
+    fn of(blueprint: Blueprint, profiles: Vec<FieldProfile>, simplest: Input) -> Self {
+        let schedule = Schedule::new(&blueprint.outline, &profiles);
+        Self { blueprint, profiles, schedule, simplest, stock: OnceLock::new() }
     }
 
     /// The spec as it was written.
@@ -90,7 +119,7 @@ impl Spec {
         &self.outline().text
     }
 
-    fn outline(&self) -> &Outline {
+    pub(super) fn outline(&self) -> &Outline {
         &self.blueprint.outline
     }
 
@@ -101,20 +130,30 @@ impl Spec {
 
     /// Input number `index` of a search. It depends on nothing but the seed and the index.
     pub fn nth(&self, seed: u64, index: u64) -> Drawn<'_> {
+        let (scale, recipe, mut dice) = self.nth_recipe(seed, index);
+        self.follow_nth(index, scale, &recipe, &mut dice)
+    }
+
+    fn nth_recipe(&self, seed: u64, index: u64) -> (Scale, Recipe, Dice<'static>) {
         let mut dice = Dice::seeded(seed, index);
-        match usize::try_from(index).ok().and_then(|index| self.schedule.required.get(index)) {
-            Some(_) if index == 0 => self.drawn_simplest(),
-            Some((scale, recipe)) => {
-                Drawn { is_largest: scale.is_largest(), ..self.follow(*scale, recipe.clone(), &mut dice) }
-            }
-            None => self.draw(&mut dice, index, Request::default()),
+        let (scale, recipe) = match usize::try_from(index).ok().and_then(|index| self.schedule.required.get(index)) {
+            Some(required) => required.clone(),
+            None => self.schedule.draw(&mut dice, index, Request::default()),
+        };
+        (scale, recipe, dice)
+    }
+
+    fn follow_nth(&self, index: u64, scale: Scale, recipe: &Recipe, dice: &mut Dice) -> Drawn<'_> {
+        if index == 0 {
+            return self.drawn_simplest();
         }
+        Drawn { is_largest: scale.is_largest() && index < self.required(), ..self.follow(scale, recipe, dice) }
     }
 
     /// An input from the mix that a search has at `index`. The dice may be seeded or made of bytes.
     pub fn draw(&self, dice: &mut Dice, index: u64, request: Request) -> Drawn<'_> {
         let (scale, recipe) = self.schedule.draw(dice, index, request);
-        self.follow(scale, recipe, dice)
+        self.follow(scale, &recipe, dice)
     }
 
     /// The shapes that suit this spec.
@@ -142,7 +181,22 @@ impl Spec {
     fn read_up_to(&self, file: &[u8], allowed: Likeness) -> Result<Input, InputFault> {
         let values = read::read(self.outline(), &String::from_utf8_lossy(file), allowed)?;
         let most_bytes = MOST_BYTES.max(2 * file.len());
-        print::print(self.outline(), values, most_bytes).ok_or(InputFault { line: 1, kind: InputFaultKind::TooLong })
+        let too_long = InputFault { line: 1, kind: InputFaultKind::TooLong };
+        let input = print::print(self.outline(), values, most_bytes).ok_or(too_long)?;
+        Ok(self.witness(input.text()).unwrap_or(input))
+    }
+
+    fn witness(&self, text: &[u8]) -> Option<Input> {
+        self.blueprint.witnesses.as_ref()?.find(text)
+    }
+
+    pub fn has_hidden_fields(&self) -> bool {
+        self.blueprint.witnesses.is_some()
+    }
+
+    /// Whether an input that this spec can read is valid for certain. With hidden fields, only one that it built is.
+    pub fn is_sure_of(&self, input: &Input) -> bool {
+        !self.has_hidden_fields() || self.witness(input.text()).is_some()
     }
 
     /// Like `read`, but quicker where the text is not needed.
@@ -175,11 +229,23 @@ impl Spec {
 
     /// Proposes smaller inputs, all valid, until none is kept. It leaves alone an input that is not valid.
     pub fn shrink(&self, shrinker: &mut Shrinker, seed: u64, expert: Option<&dyn Expert>) {
+        self.shrink_within(shrinker, seed, expert, usize::MAX);
+    }
+
+    /// The same, where each search among fresh inputs gives up after so many.
+    pub fn shrink_within(&self, shrinker: &mut Shrinker, seed: u64, expert: Option<&dyn Expert>, most_fresh: usize) {
         if let Ok(failing) = self.read(shrinker.best()) {
             let editing = edit::Editing { spec: self, expert };
-            passes::shrink(shrinker, failing, &editing, &mut edit::Fresh::new(editing, seed));
+            passes::shrink(shrinker, failing, &editing, &mut edit::Fresh::new(editing, seed), most_fresh);
         }
     }
+}
+
+fn prepared(mut outline: Outline, most_bytes: usize) -> (Blueprint, Vec<FieldProfile>) {
+    outline.most_bytes = most_bytes.min(MOST_BYTES);
+    analyse::analyse(&mut outline);
+    let profiles = (0..outline.fields.len()).map(|field| FieldProfile::of(&outline, field)).collect();
+    (Blueprint::new(outline), profiles)
 }
 
 /// The line of a spec on which a span starts, split around it.

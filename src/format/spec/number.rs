@@ -67,6 +67,11 @@ fn gcd(mut a: i128, mut b: i128) -> i128 {
     a
 }
 
+/// Rounded down, and 0 for what has no logarithm.
+pub fn log2(number: i128) -> i128 {
+    number.max(1).ilog2().into()
+}
+
 /// The Miller-Rabin test, which these bases make exact for 64 bits. Nothing larger counts as prime.
 pub fn is_prime(number: i128) -> bool {
     const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];

@@ -8,6 +8,7 @@
 use super::expr::{Expr, FieldId, Lookup, LoopId, TotalId};
 use super::interval::Interval;
 use super::number::{Op, written};
+use super::pattern::Pattern;
 use std::ops::Range;
 
 pub const ROOT: LoopId = 0;
@@ -40,6 +41,10 @@ pub enum Step {
     Loop(LoopId),
     /// The field says which of the alternatives follows.
     Either(FieldId, Vec<Vec<Step>>),
+    /// Values, words and fixed texts that make one token.
+    Joined(Vec<Step>),
+    /// Fields that are drawn, and not printed.
+    Hidden(Vec<Step>),
     EndLine,
     Check(PromiseId),
 }
@@ -63,12 +68,15 @@ pub struct Loop {
     pub most_rows: i128,
     /// The field that holds the count, if the input does not give it.
     pub length: Option<FieldId>,
+    /// Where the body of a block ends, which is where a promise about each of its rows can be added.
+    pub end: usize,
     /// The name of its index, if it has one.
     pub index: Option<String>,
     /// The index of the first row.
     pub first: Expr,
     /// Whether it stands in one alternative of an `or`.
     pub optional: bool,
+    pub is_hidden: bool,
     /// Whether it is a word with more after it on its line, where an empty one could not be told from none.
     pub is_never_empty: bool,
     /// What may end it, if the input does not give its count. An `or` gives several.
@@ -104,6 +112,8 @@ pub enum Domain {
     Letter {
         letters: Vec<char>,
         blank: usize,
+        /// Which of them may stand where, unless any may stand anywhere.
+        pattern: Option<Pattern>,
     },
     /// The count of a loop, which the input does not write.
     Length,
@@ -120,6 +130,9 @@ pub struct Field {
     /// Fields of one name in the alternatives of an `or` are one variable, known by the first of them.
     pub variable: FieldId,
     pub domain: Domain,
+    /// The bounds that a reader holds it to.
+    pub declared: [Expr; 2],
+    /// The same, narrowed by promises such as `l <= r`, so that no value is drawn only to be moved.
     pub low: Expr,
     pub high: Expr,
     /// Its values in any input.
@@ -128,10 +141,15 @@ pub struct Field {
     pub meanings: Interval,
     /// Whether it stands in one alternative of an `or`.
     pub optional: bool,
+    pub is_hidden: bool,
     /// Whether it decides how many rows or nodes there are.
     pub is_size: bool,
     /// The promise that compares its value with those of other rows.
     pub ordered_by: Option<PromiseId>,
+    /// The promise that it repeats an earlier value.
+    pub among: Option<PromiseId>,
+    /// The root of the tree, if its values are the parents in one.
+    pub root: Option<Root>,
     /// The goals that its value can put out of reach.
     pub goals: Vec<usize>,
     /// Those of its goals that have the form `more of this <= a limit`.
@@ -149,12 +167,15 @@ pub struct Total {
     pub hull: Interval,
     /// Whether some rows may have no term.
     pub has_gaps: bool,
+    pub is_hidden: bool,
 }
 
 #[derive(Debug)]
 pub struct Promise {
     pub span: Span,
     pub rule: Rule,
+    /// Whether it is about something hidden, so that a reader cannot check it.
+    pub is_hidden: bool,
 }
 
 #[derive(Debug)]
@@ -168,6 +189,26 @@ pub enum Rule {
         scope: LoopId,
     },
     Graph(usize, Property),
+    /// The field's list has the parent of each node.
+    Parents(FieldId, Root),
+    Among(Among),
+}
+
+/// How a list of parents shows its root.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Root {
+    /// It is the lowest node, and has no item.
+    Lowest,
+    /// It is any node, and its item is this value.
+    Marked(i128),
+}
+
+/// `field` has a value that `source` has had within the present row of `scope`.
+#[derive(Clone, Copy, Debug)]
+pub struct Among {
+    pub field: FieldId,
+    pub source: FieldId,
+    pub scope: LoopId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,6 +231,8 @@ pub enum Property {
     Simple,
     Connected,
     Acyclic,
+    /// Edges lead from the first node to every other.
+    Reachable,
 }
 
 /// Two fields that are the ends of edges.
@@ -230,6 +273,24 @@ impl Field {
         }
     }
 
+    /// The value that stands for this number, if there is one.
+    pub fn value_meaning(&self, meaning: i128) -> Option<i128> {
+        let position = match &self.domain {
+            Domain::Choice(words) => words.iter().position(|word| word.1 == meaning),
+            Domain::Letter { letters, .. } => letters.binary_search(&letter_with_meaning(meaning)?).ok(),
+            _ => return Some(meaning),
+        };
+        position.map(|position| position as i128)
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.domain, Domain::Letter { .. })
+    }
+
+    pub fn pattern(&self) -> Option<&Pattern> {
+        if let Domain::Letter { pattern, .. } = &self.domain { pattern.as_ref() } else { None }
+    }
+
     pub fn meanings_of(&self, values: Interval) -> Interval {
         if self.is_symbolic() { Interval::around(values.range().map(|value| self.meaning(value))) } else { values }
     }
@@ -249,6 +310,13 @@ pub fn letter_meaning(letter: char) -> i128 {
     letter.to_digit(10).map_or(FIRST_SYMBOL + i128::from(u32::from(letter)), i128::from)
 }
 
+fn letter_with_meaning(meaning: i128) -> Option<char> {
+    match u32::try_from(meaning) {
+        Ok(digit) => char::from_digit(digit, 10),
+        Err(_) => char::from_u32(u32::try_from(meaning - FIRST_SYMBOL).ok()?),
+    }
+}
+
 impl Key {
     /// The field that this key is, and whether it is negated.
     pub fn as_field(&self) -> Option<(FieldId, bool)> {
@@ -262,10 +330,20 @@ impl Key {
     }
 }
 
+impl Property {
+    pub fn is_directed(self) -> bool {
+        matches!(self, Self::Acyclic | Self::Reachable)
+    }
+}
+
 impl Graph {
     pub fn is(&self, property: Property) -> bool {
-        let by_tree = matches!(property, Property::Simple | Property::Connected);
-        self.properties.contains(&property) || (by_tree && self.properties.contains(&Property::Tree))
+        let implies = |promised: &Property| match promised {
+            Property::Tree => matches!(property, Property::Simple | Property::Connected),
+            Property::Reachable => property == Property::Connected,
+            _ => false,
+        };
+        self.properties.contains(&property) || self.properties.iter().any(implies)
     }
 }
 
@@ -302,6 +380,22 @@ impl Outline {
         &self.loops[inner].path[self.loops[outer].path.len()..]
     }
 
+    /// The loop that has one value of a field in each row. A word counts as one value.
+    pub fn item_loop(&self, field: FieldId) -> LoopId {
+        let field = &self.fields[field];
+        if field.is_word() { self.loops[field.home].parent() } else { field.home }
+    }
+
+    /// Whether an expression needs something that the input does not show.
+    pub fn is_hidden(&self, expr: &Expr) -> bool {
+        expr.lookups().into_iter().any(|lookup| match *lookup {
+            Lookup::Name(field) | Lookup::Item(field, _) | Lookup::Mirror(field) => self.fields[field].is_hidden,
+            Lookup::SameWord(one, other) => self.fields[one].is_hidden || self.fields[other].is_hidden,
+            Lookup::Position(of) => self.loops[of].is_hidden,
+            Lookup::Total(total) | Lookup::SoFar(total) => self.totals[total].is_hidden,
+        })
+    }
+
     /// The loop with whose rows a lookup changes.
     pub fn home(&self, lookup: &Lookup) -> LoopId {
         let around = |field: FieldId| self.loops[self.fields[field].home].parent();
@@ -322,12 +416,15 @@ impl Outline {
 
     /// Whether an expression uses a name that only some alternatives have, or an item that a list may lack.
     pub fn may_be_absent(&self, expr: &Expr) -> bool {
-        let is_optional = |lookup| match lookup {
-            &Lookup::Name(field) => self.fields[field].optional,
-            Lookup::Item(..) => true,
-            _ => false,
-        };
-        expr.lookups().into_iter().any(is_optional)
+        let mut may_be_absent = false;
+        expr.visit(&mut |part| {
+            may_be_absent |= match *part {
+                Expr::Lookup(Lookup::Name(field)) => self.fields[field].optional,
+                Expr::Lookup(Lookup::Item(..)) | Expr::Only(..) => true,
+                _ => false,
+            }
+        });
+        may_be_absent
     }
 
     /// The values of an expression in any input.
@@ -350,7 +447,8 @@ impl Outline {
         let most_rows = self.below(scope, home).iter().map(|&inner| Interval::new(0, self.loops[inner].most_rows));
         let hull = if op == Op::Add { most_rows.fold(self.hull(&term), Interval::times) } else { self.hull(&term) };
         let total = self.totals.len();
-        self.totals.push(Total { has_gaps: self.may_be_absent(&term), op, term, home, scope, hull });
+        let is_hidden = self.is_hidden(&term) || self.loops[home].is_hidden;
+        self.totals.push(Total { has_gaps: self.may_be_absent(&term), is_hidden, op, term, home, scope, hull });
         self.loops[home].adds_to.push(total);
         self.loops[scope].own_totals.push(total);
         total

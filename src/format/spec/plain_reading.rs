@@ -90,6 +90,7 @@ impl<'a> Reader<'a> {
                 }
                 Step::Loop(of) => self.run(*of, &steps[at + 1..], home)?,
                 Step::Either(_, alternatives) => self.either(alternatives, home)?,
+                Step::Joined(_) | Step::Hidden(_) => return Err(Reading::NoOpinion),
                 Step::EndLine => {
                     require(!self.lines.is_empty() && self.rest_of_line().is_empty())?;
                     (self.lines, self.column) = (&self.lines[1..], 0);

@@ -8,7 +8,7 @@ use super::values::Values;
 /// A valid input of some spec.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
-    pub(super) values: Values,
+    pub(in crate::format) values: Values,
     pub(super) text: Vec<u8>,
     pub(super) tokens: usize,
 }
@@ -26,10 +26,19 @@ impl Input {
 
 /// `None` if the text would have more than `most_bytes`.
 pub fn print(outline: &Outline, values: Values, most_bytes: usize) -> Option<Input> {
-    let mut printer = Printer { outline, values: &values, text: Vec::with_capacity(128), tokens: 0, most_bytes };
+    let mut printer =
+        Printer { outline, values: &values, text: Vec::with_capacity(128), tokens: 0, is_joining: false, most_bytes };
     printer.run(ROOT, 0)?;
     let Printer { text, tokens, .. } = printer;
     Some(Input { values, text, tokens })
+}
+
+/// The token that some joined parts make in one row.
+pub fn joined_token(outline: &Outline, values: &Values, parts: &[Step], row: usize) -> Option<Vec<u8>> {
+    let mut printer =
+        Printer { outline, values, text: Vec::new(), tokens: 0, is_joining: true, most_bytes: usize::MAX };
+    printer.steps(parts, row)?;
+    Some(printer.text)
 }
 
 struct Printer<'a> {
@@ -37,6 +46,8 @@ struct Printer<'a> {
     values: &'a Values,
     text: Vec<u8>,
     tokens: usize,
+    /// Whether the parts of one token are being written.
+    is_joining: bool,
     most_bytes: usize,
 }
 
@@ -66,8 +77,14 @@ impl Printer<'_> {
                 Step::Either(selector, alternatives) => {
                     self.steps(&alternatives[self.values.columns[*selector].get(row)? as usize], row)?;
                 }
+                Step::Joined(parts) => {
+                    self.begin_token();
+                    self.is_joining = true;
+                    self.steps(parts, row)?;
+                    self.is_joining = false;
+                }
                 Step::EndLine => self.text.push(b'\n'),
-                Step::Check(_) => {}
+                Step::Check(_) | Step::Hidden(_) => {}
             }
         }
         Some(())
@@ -93,6 +110,9 @@ impl Printer<'_> {
     }
 
     fn begin_token(&mut self) {
+        if self.is_joining {
+            return;
+        }
         self.tokens += 1;
         if self.text.last().is_some_and(|&last| last != b'\n') {
             self.text.push(b' ');

@@ -23,9 +23,30 @@ impl Spec {
         self.measured_fields().map(|(id, _)| greatest(id).unwrap_or(0)).collect()
     }
 
+    /// The greatest value that any of its sizes has in an input.
+    pub fn greatest_size(&self, input: &Input) -> i128 {
+        self.schedule.sizes.iter().map(|&size| self.greatest(input, size)).max().unwrap_or(0)
+    }
+
+    /// The greatest magnitude of any number in an input, without its decimal places.
+    pub fn greatest_magnitude(&self, input: &Input) -> u128 {
+        let outline = self.outline();
+        let magnitude = |(id, field): (usize, &Field)| {
+            let Domain::Number { places } = field.domain else { return None };
+            input.values.all_cells(outline, id).map(|(_, value)| value.unsigned_abs() / 10_u128.pow(places)).max()
+        };
+        outline.fields.iter().enumerate().filter_map(magnitude).max().unwrap_or(0)
+    }
+
+    pub fn greatest(&self, input: &Input, field: usize) -> i128 {
+        input.values.all_cells(self.outline(), field).map(|(_, value)| value).max().unwrap_or(0)
+    }
+
     fn measured_fields(&self) -> impl Iterator<Item = (usize, &Field)> {
         let varying = self.outline().fields.iter().enumerate().filter(|(_, field)| {
-            matches!(field.domain, Domain::Number { places: 0 } | Domain::Length) && field.hull.only_value().is_none()
+            matches!(field.domain, Domain::Number { places: 0 } | Domain::Length)
+                && field.hull.only_value().is_none()
+                && !field.is_hidden
         });
         varying.clone().filter(|(_, field)| field.is_size).chain(varying.filter(|(_, field)| !field.is_size))
     }

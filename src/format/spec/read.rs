@@ -4,6 +4,7 @@
 
 use super::expr::{FieldId, LoopId};
 use super::interval::Interval;
+use super::joined::part_length;
 use super::number;
 use super::outline::{Domain, LoopKind, Outline, PromiseId, ROOT, Span, Step, Terminator};
 use super::terminator::{Likeness, likeness};
@@ -24,7 +25,8 @@ type Read<T> = Result<T, InputFault>;
 /// Refuses a row that looks more like its terminator than `allowed`.
 pub fn read(outline: &Outline, text: &str, allowed: Likeness) -> Read<Values> {
     let rows_left = ROWS_PER_BYTE * text.len() + SPARE_ROWS;
-    let mut reader = Reader { walk: Walk::new(outline), tokens: Tokens::new(text), allowed, rows_left, furthest: None };
+    let walk = Walk { is_reading: true, ..Walk::new(outline) };
+    let mut reader = Reader { walk, tokens: Tokens::new(text), allowed, rows_left, furthest: None };
     let result = reader.row(ROOT, 0, 1).and_then(|()| match reader.tokens.next() {
         Some(token) => Err(reader.mismatch(Expectation::InputEnd, Some(token))),
         None => Ok(()),
@@ -46,7 +48,7 @@ struct Reader<'a> {
     furthest: Option<(usize, InputFault)>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn row(&mut self, of: LoopId, position: usize, count: usize) -> Read<()> {
         self.walk.begin_row(of, position, count);
         self.rows_left = self.rows_left.checked_sub(1).ok_or_else(|| self.fault(InputFaultKind::TooLong))?;
@@ -78,11 +80,29 @@ impl Reader<'_> {
                 }
                 Step::Loop(inner) => self.run(*inner, &steps[at + 1..])?,
                 Step::Either(selector, alternatives) => self.either(*selector, alternatives)?,
+                Step::Joined(parts) => self.joined(parts)?,
+                Step::Hidden(_) => {}
                 Step::EndLine => self.end_line()?,
                 Step::Check(promise) if self.walk.keeps(*promise) => {}
                 Step::Check(promise) => return Err(self.broken(*promise)),
             }
         }
+        Ok(())
+    }
+
+    /// Each part takes as much of the token as it can, and is then read as if that were a token.
+    fn joined(&mut self, parts: &[Step]) -> Read<()> {
+        let mut rest: &'a str = self.tokens.next().unwrap_or_default();
+        let after = self.tokens;
+        for (at, part) in parts.iter().enumerate() {
+            let is_last = at + 1 == parts.len();
+            let length = if is_last { rest.len() } else { part_length(&self.walk, part, &parts[at + 1..], rest) };
+            self.tokens = after.with_only(&rest[..length]);
+            self.steps(std::slice::from_ref(part))?;
+            self.end_line()?;
+            rest = &rest[length..];
+        }
+        self.tokens = after;
         Ok(())
     }
 
@@ -165,8 +185,10 @@ impl Reader<'_> {
         if declared.kind == LoopKind::List {
             let values_after = after.iter().take_while(|step| !matches!(step, Step::EndLine));
             let mut ahead = self.tokens;
-            let values_after = values_after.filter(|step| matches!(step, Step::Fixed(_)) || self.is_written(step));
-            values_after.for_each(|_| _ = ahead.next());
+            let values_after = values_after.filter(|step| self.is_token(step));
+            for _ in values_after {
+                ahead.next();
+            }
             let may_be_empty = self.walk.values.latest_run(of).is_empty() && self.tokens.at_line_end();
             return may_be_empty || ahead.peek().is_none();
         }
@@ -174,8 +196,12 @@ impl Reader<'_> {
         self.tokens.is_used_up() || (!self.tokens.has_more_lines_than(lines_after) && !self.may_be_blank(of))
     }
 
-    fn is_written(&self, step: &Step) -> bool {
-        matches!(step, Step::Value(field) if !matches!(self.walk.outline.fields[*field].domain, Domain::Length))
+    fn is_token(&self, step: &Step) -> bool {
+        match step {
+            Step::Value(field) => !matches!(self.walk.outline.fields[*field].domain, Domain::Length),
+            Step::Fixed(_) | Step::Joined(_) => true,
+            _ => false,
+        }
     }
 
     /// Whether a row of this block could be the blank line that comes next.
@@ -183,7 +209,7 @@ impl Reader<'_> {
         let outline = self.walk.outline;
         let can_be_empty = |step: &Step| match step {
             Step::Loop(inner) => outline.hull(&outline.loops[*inner].count).low <= 0,
-            _ => !matches!(step, Step::Fixed(_) | Step::Either(..)) && !self.is_written(step),
+            _ => !matches!(step, Step::Either(..)) && !self.is_token(step),
         };
         self.tokens.at_line_end() && outline.loops[of].body.iter().all(can_be_empty)
     }
@@ -192,7 +218,7 @@ impl Reader<'_> {
     fn word(&mut self, of: LoopId, shortest: usize, longest: usize) -> Read<usize> {
         let outline = self.walk.outline;
         let field = outline.loops[of].fields[0];
-        let Domain::Letter { letters, .. } = &outline.fields[field].domain else { return Ok(0) };
+        let Domain::Letter { letters, pattern, .. } = &outline.fields[field].domain else { return Ok(0) };
         if longest == 0 && outline.loops[of].is_never_empty {
             return Err(self.no_range(&outline.loops[of].span));
         }
@@ -201,7 +227,11 @@ impl Reader<'_> {
         }
         let token = self.tokens.next();
         let length = token.map_or(0, |token| token.chars().count());
-        let is_valid = |token: &&str| token.chars().all(|letter| letters.binary_search(&letter).is_ok());
+        let is_allowed = |(position, letter): (usize, char)| match (letters.binary_search(&letter), pattern) {
+            (Ok(letter), Some(pattern)) => pattern.allows(letter as i128, position, length),
+            (found, _) => found.is_ok(),
+        };
+        let is_valid = |token: &&str| token.chars().enumerate().all(is_allowed);
         let Some(word) = token.filter(is_valid).filter(|_| (shortest..=longest).contains(&length)) else {
             let letters = outline.text[outline.fields[field].span.clone()].to_owned();
             let expected =
@@ -247,7 +277,12 @@ impl Reader<'_> {
     }
 
     fn range(&self, field: FieldId) -> Read<Interval> {
-        self.walk.range(field).ok_or_else(|| self.no_range(&self.walk.outline.fields[field].span))
+        let field = &self.walk.outline.fields[field];
+        let range = match field.declared.each_ref().map(|bound| self.walk.value(bound)) {
+            [Ok(low), Ok(high)] => Interval::of_field(low, high),
+            _ => None,
+        };
+        range.ok_or_else(|| self.no_range(&field.span))
     }
 
     fn expectation(&self, field: FieldId, within: LoopId, values: Allowed) -> Expectation {

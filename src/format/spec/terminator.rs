@@ -3,6 +3,7 @@
 use super::expr::{FieldId, LoopId};
 use super::number;
 use super::outline::{Domain, LoopKind, Outline, Step, Terminator};
+use super::print::joined_token;
 use super::values::Values;
 
 /// How much a row looks like the end of its loop.
@@ -30,7 +31,8 @@ fn find(outline: &Outline, steps: &[Step], found: &mut Vec<(LoopId, Terminator)>
         match step {
             Step::Either(_, alternatives) => alternatives.iter().for_each(|steps| find(outline, steps, found)),
             &Step::Loop(of) if outline.loops[of].length.is_some() && outline.loops[of].kind != LoopKind::Word => {
-                let checks = steps[at + 1..].iter().take_while(|step| matches!(step, Step::Check(_))).count();
+                let checks =
+                    steps[at + 1..].iter().take_while(|step| matches!(step, Step::Check(_) | Step::Hidden(_))).count();
                 let after = &steps[at + 1 + checks..];
                 let endings = match after.first() {
                     Some(Step::Either(_, alternatives)) => alternatives.iter().map(Vec::as_slice).collect(),
@@ -45,14 +47,18 @@ fn find(outline: &Outline, steps: &[Step], found: &mut Vec<(LoopId, Terminator)>
 
 /// The fixed tokens with which these steps start, if there are any.
 fn opening(outline: &Outline, steps: &[Step]) -> Option<Terminator> {
-    let fixed = |step: &Step| match step {
-        Step::Fixed(token) => Some(token.clone()),
-        Step::Value(field) => outline.only_token(*field),
-        _ => None,
-    };
-    let tokens: Vec<_> = steps.iter().map_while(fixed).collect();
+    let tokens: Vec<_> = steps.iter().map_while(|step| fixed_token(outline, step)).collect();
     let is_whole_line = matches!(steps.get(tokens.len()), None | Some(Step::EndLine));
     (!tokens.is_empty()).then_some(Terminator { tokens, is_whole_line })
+}
+
+fn fixed_token(outline: &Outline, step: &Step) -> Option<String> {
+    match step {
+        Step::Fixed(token) => Some(token.clone()),
+        Step::Value(field) => outline.only_token(*field),
+        Step::Joined(parts) => parts.iter().map(|part| fixed_token(outline, part)).collect(),
+        _ => None,
+    }
 }
 
 /// How much the latest row of a loop looks like one of its terminators.
@@ -105,8 +111,12 @@ impl Comparison<'_> {
                     let chosen = self.values.columns[*selector].get(row).ok_or(Stop::Differs)?;
                     self.steps(&alternatives[chosen as usize], row)?;
                 }
+                Step::Joined(parts) => {
+                    let token = joined_token(self.outline, self.values, parts, row).ok_or(Stop::Differs)?;
+                    self.token(true, |wanted| wanted.as_bytes() == token)?;
+                }
                 Step::EndLine => return Err(Stop::LineEnd),
-                Step::Check(_) => {}
+                Step::Check(_) | Step::Hidden(_) => {}
             }
         }
         Ok(())

@@ -38,6 +38,11 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
+    /// A place that has nothing but a piece of the latest token.
+    pub fn with_only(self, piece: &'a str) -> Self {
+        Self { later_lines: "", rest_of_line: piece, between_lines: false, ..self }
+    }
+
     pub fn peek(mut self) -> Option<&'a str> {
         self.next()
     }

@@ -99,6 +99,26 @@ impl Values {
         self.cells(field, 0..self.rows(outline.fields[field].home))
     }
 
+    /// What a name stands for in one row of its `item_loop`: a number, or one for each letter of a word.
+    pub fn item(&self, outline: &Outline, field: FieldId, row: usize) -> Option<Vec<i128>> {
+        let declared = &outline.fields[field];
+        if !declared.is_word() {
+            return Some(vec![self.meaning(outline, declared.variable, row)?]);
+        }
+        let letters = self.run(declared.home, row);
+        if letters.is_empty() && outline.loops[declared.home].optional {
+            return None;
+        }
+        Some(self.cells(field, letters).map(|(_, letter)| declared.meaning(letter)).collect())
+    }
+
+    /// What a variable stands for in a row, whichever alternative that took.
+    pub fn meaning(&self, outline: &Outline, variable: FieldId, row: usize) -> Option<i128> {
+        let fields = &outline.loops[outline.fields[variable].home].fields;
+        let mut twins = fields.iter().filter(|&&twin| outline.fields[twin].variable == variable);
+        twins.find_map(|&twin| Some(outline.fields[twin].meaning(self.columns[twin].get(row)?)))
+    }
+
     /// Adds an empty row to the latest run of a loop.
     pub fn push_row(&mut self, outline: &Outline, of: LoopId) {
         let rows = self.rows(of) + 1;

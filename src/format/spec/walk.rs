@@ -5,7 +5,7 @@
 use super::expr::{Expr, FieldId, Lookup, LoopId};
 use super::interval::Interval;
 use super::memory::Memory;
-use super::number::{HUGE, Op, is_prime};
+use super::number::{HUGE, Op, is_prime, log2};
 use super::outline::{Outline, PromiseId, ROOT, Step};
 use super::values::Values;
 use std::cell::Cell;
@@ -24,6 +24,8 @@ pub struct Walk<'a> {
     pub memories: Vec<Memory>,
     /// The innermost loop with a row under way.
     pub inside: LoopId,
+    /// A reader never learns the hidden values.
+    pub is_reading: bool,
     /// Roughly how many steps were taken. Giving up by this, and not by the clock, keeps results repeatable.
     pub work: Cell<u64>,
 }
@@ -70,6 +72,7 @@ impl<'a> Walk<'a> {
             totals: vec![0; outline.totals.len()],
             memories: outline.promises.iter().map(|_| Memory::default()).collect(),
             inside: ROOT,
+            is_reading: false,
             work: Cell::new(0),
         }
     }
@@ -141,6 +144,7 @@ impl<'a> Walk<'a> {
                     self.values.truncate(self.outline, inner, self.values.latest_run(inner).start);
                     self.runs[inner] = Progress::Waiting;
                 }
+                Step::Joined(ref parts) => self.forget(parts, home),
                 _ => {}
             }
         }
@@ -165,6 +169,15 @@ impl<'a> Walk<'a> {
         Interval::of_field(self.value(&field.low).ok()?, self.value(&field.high).ok()?)
     }
 
+    /// The letter that may stand in the present row of its word: this one, unless the word's pattern forbids it.
+    pub fn fitted(&self, field: FieldId, letter: i128) -> i128 {
+        let declared = &self.outline.fields[field];
+        match (declared.pattern(), self.runs[declared.home]) {
+            (Some(pattern), Progress::Open { position, count }) => pattern.fitted(letter, position, count),
+            _ => letter,
+        }
+    }
+
     pub fn count(&self, of: LoopId) -> Option<usize> {
         let count = self.value(&self.outline.loops[of].count).ok()?;
         Some(usize::try_from(count.max(0)).unwrap_or(usize::MAX))
@@ -179,6 +192,9 @@ impl<'a> Walk<'a> {
                 self.charge(PRIME_WORK);
                 Ok(is_prime(self.value(inner)?).into())
             }
+            Expr::Log2(inner) => Ok(log2(self.value(inner)?)),
+            Expr::Only(condition, _) if self.value(condition)? == 0 => Err(Gap::Absent),
+            Expr::Only(_, inner) => self.value(inner),
             Expr::OrZero(inner) => Ok(self.value(inner).unwrap_or(0)),
             Expr::Binary(op, left, right) => {
                 self.charge(1);
@@ -213,11 +229,8 @@ impl<'a> Walk<'a> {
     }
 
     pub fn item(&self, field: FieldId, position: i128) -> Option<i128> {
-        let declared = &self.outline.fields[field];
-        let row = self.values.latest_run(declared.home).nth(usize::try_from(position).ok()?)?;
-        let twins = self.outline.loops[declared.home].fields.iter();
-        let mut twins = twins.filter(|&&twin| self.outline.fields[twin].variable == field);
-        twins.find_map(|&twin| Some(self.outline.fields[twin].meaning(self.values.columns[twin].get(row)?)))
+        let row = self.values.latest_run(self.outline.fields[field].home).nth(usize::try_from(position).ok()?)?;
+        self.values.meaning(self.outline, field, row)
     }
 
     fn mirror(&self, field: FieldId) -> Option<i128> {

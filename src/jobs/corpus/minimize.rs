@@ -114,7 +114,7 @@ fn reduce<'a>(
 
     let problem = folder.problem;
     // An input that only just breaks a limit here would catch nothing on a faster machine.
-    if problem.format.is_none() || needed.iter().any(|variant| member.caught[variant].is_limit()) {
+    if !problem.can_edit() || needed.iter().any(|variant| member.caught[variant].is_limit()) {
         return Ok(Some(member));
     }
     let keeps = |case: &Case| {
@@ -131,7 +131,7 @@ fn reduce<'a>(
         }
         _ => Trial::Passes,
     };
-    problem.shrink(&mut Shrinker::new(member.case.input.clone(), BOUNDS, &mut test), SEED);
+    problem.shrink(&mut Shrinker::new(member.case.input.clone(), BOUNDS, &mut test), SEED)?;
     let Some(case) = smallest else { return Ok(Some(member)) };
     problem.vouch(&case)?;
     folder.replace(&member.name, purpose, &case)?;

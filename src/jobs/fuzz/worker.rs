@@ -99,7 +99,7 @@ impl<'a> Worker<'a> {
                 if smallest.is_ok() { Trial::Fails } else { Trial::Stop }
             }
         };
-        problem.shrink(&mut Shrinker::new(pool.case(id).input.clone(), SHRINKING, &mut test), plan.seed);
+        problem.shrink(&mut Shrinker::new(pool.case(id).input.clone(), SHRINKING, &mut test), plan.seed)?;
         smallest
     }
 }

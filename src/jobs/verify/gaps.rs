@@ -90,12 +90,16 @@ impl Cleared<'_> {
         // One of the problem's own inputs may be larger than any that was derived.
         if let (Some(deriver), [main], Some(own)) = (deriver, &mut all[..], &coverage.longest)
             && main.quantity.allowed != Some(main.checked)
-            && let Some(count) = deriver.main_count_in(&own.input)?
+            && let Some(count) = deriver.main_count_in(&own.input)
         {
             main.run = main.run.max(count);
             if own.expected.is_some() || has_checker {
                 main.checked = main.checked.max(count);
             }
+        }
+        // A limit that was found by asking the validator is no limit if an accepted input went beyond it.
+        for reached in &mut all {
+            reached.quantity.allowed.take_if(|allowed| *allowed < reached.run);
         }
         Ok(all)
     }

@@ -48,6 +48,7 @@ pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report
     report.warnings.extend(programs.filter_map(|program| program.engine_warning()));
     report.warnings.extend(built.sanitizer.and_then(|sanitizer| sanitizer.warning()));
     report.warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
+    report.warnings.extend(problem.deriving.as_ref().and_then(|deriving| deriving.warning()));
     report.warnings.extend(problem.references.as_ref().and_then(|references| references.warning()));
     Ok(report)
 }

@@ -32,7 +32,7 @@ pub fn require(name: &str) -> Result<&'static Arc<Problem>> {
 /// What to try instead of a name that was not found.
 pub fn suggestion(name: &str) -> Suggestion {
     let candidates: Vec<_> = all().iter().flat_map(|problem| names(problem)).collect();
-    suggest(name, &candidates, &Vec::from_iter(all().iter().map(|problem| problem.name.as_str())))
+    suggest(name, &candidates, &all().iter().map(|problem| problem.name.as_str()).collect::<Vec<_>>())
 }
 
 fn names(problem: &Problem) -> impl Iterator<Item = &str> {

@@ -2,7 +2,7 @@
 
 use super::metadata;
 use crate::base::files;
-use crate::format::guess::draft::draft;
+use crate::format::learn::sampled::draft;
 use crate::model::{Action, Context, MIB, OnlineJudge, Result, StatedLimits, StreamFiles};
 use serde::Deserialize;
 use serde_json::Value;
@@ -89,13 +89,15 @@ impl Task {
                     .map(|(end, text)| (format!("sample_{number}{end}"), text.clone())),
             );
         }
-        let inputs = Vec::from_iter(self.tests.iter().map(|test| test.input.as_bytes()));
+        let inputs: Vec<_> = self.tests.iter().map(|test| test.input.as_bytes()).collect();
         let spec = (!self.is_interactive() && !inputs.is_empty()).then(|| draft(&inputs)).flatten();
         let has_draft = spec.is_some();
         contents.extend(spec.map(|spec| (DRAFT.to_owned(), spec)));
 
         let folder = new_folder(root, &self.folder_name())?;
-        files::write_new(&Vec::from_iter(contents.iter().map(|(name, text)| (folder.join(name), text.as_bytes()))))?;
+        files::write_new(
+            &contents.iter().map(|(name, text)| (folder.join(name), text.as_bytes())).collect::<Vec<_>>(),
+        )?;
         Ok(Written { folder, has_draft })
     }
 
@@ -120,7 +122,7 @@ impl Task {
     /// Nothing but letters, digits and single hyphens, so it can lead nowhere else.
     fn folder_name(&self) -> String {
         let name = self.name.to_lowercase();
-        let words = Vec::from_iter(name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+        let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let name = String::from_iter(words.join("-").chars().take(LONGEST_NAME));
         if name.is_empty() { "problem".into() } else { name.trim_end_matches('-').into() }
     }

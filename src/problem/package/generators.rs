@@ -185,7 +185,7 @@ impl Generator for Generators {
         let count = if validated { REGENERATED_WITH_VALIDATOR } else { REGENERATED_WITHOUT_VALIDATOR };
         let (mut bytes, mut kept) = (shrinker.best().len(), None);
         for start in (0..count).step_by(REGENERATED_AT_ONCE as usize) {
-            if shrinker.spent() || (validated && bytes > REGENERATED_BYTES) {
+            if shrinker.is_half_spent() || (validated && bytes > REGENERATED_BYTES) {
                 break;
             }
             let mut cases = match self.generate(seed, start..start + REGENERATED_AT_ONCE) {

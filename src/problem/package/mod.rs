@@ -1,6 +1,5 @@
 //! Problems that the user brings: a directory in testcase.ac's layout, a Kattis package, or loose files.
 
-mod backward;
 mod beside;
 pub mod companion;
 mod editors;
@@ -24,6 +23,7 @@ mod spec;
 pub mod template;
 mod testcase_ac;
 mod time_limit;
+mod tracer;
 mod validator;
 
 pub use beside::discover;

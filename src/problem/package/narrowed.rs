@@ -1,17 +1,12 @@
 //! A spec that is not the whole truth, because a generator or a validator program stands beside it.
 
-use super::spec::Specified;
-use crate::model::{Call, Case, Error, Invalid, JudgeFault, Quantity, Result};
-use crate::problem::{Generator, MATURE, Validator, Validity, Vouched};
+use super::spec::{Specified, up_to_a_large_one};
+use crate::format::spec::{Accepts, Drawn, Vetted};
+use crate::model::{Call, Case, Error, Invalid, JudgeFault, LARGE_INPUT, Quantity, Result, Warning};
+use crate::problem::{Generator, Validator, Validity, Vouched};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// An input that the validator rejects is drawn again this often in the same shape and size,
-const ALIKE: u64 = 3;
-/// and then from the mix, up to this often in all.
-const DRAWS: u64 = 300;
-
-#[derive(Clone)]
 pub struct Narrowed {
     pub spec: Specified,
     pub program: Option<Arc<dyn Validator>>,
@@ -46,22 +41,37 @@ impl Validator for Narrowed {
     }
 }
 
-impl Narrowed {
-    fn redrawn(&self, seed: u64, index: u64, why: Invalid, rejected: &Case) -> Result<Case> {
-        for draw in 1..=DRAWS {
-            let index = if draw <= ALIKE { index } else { MATURE + index };
-            let case = self.spec.generate(seed.wrapping_add(draw << 32), index..index + 1)?.swap_remove(0);
-            if matches!(self.complaints(&[&case.input])?[..], [None]) {
-                return Ok(case);
-            }
-        }
+/// The spec's inputs that keep the validator's further promises.
+pub struct VettedGenerator {
+    spec: Specified,
+    program: Arc<dyn Validator>,
+    vetted: Vetted,
+}
+
+impl VettedGenerator {
+    /// `samples` are inputs that the validator accepts.
+    pub fn new(spec: Specified, program: Arc<dyn Validator>, samples: Vec<Vec<u8>>) -> Self {
+        let asked = Arc::clone(&program);
+        // A complaint is confirmed in a fresh process, which would take most of the time where most draws are rejected.
+        // But only it waits for a slow validator to read a large input.
+        let accepts: Accepts = Arc::new(move |input| match input.len() {
+            ..=LARGE_INPUT => asked.allows_edit(input),
+            _ => Ok(asked.complaints(&[input])?.iter().all(Option::is_none)),
+        });
+        Self { vetted: Vetted::new(Arc::clone(&spec.spec), accepts, samples.into()), spec, program }
+    }
+
+    fn none_accepted(&self, rejected: Drawn) -> Result<Case> {
+        // A validator that accepts it when asked again is taken at its later word, and `vouch` asks once more.
+        let Some(why) = self.program.complaints(&[rejected.input.text()])?.pop().flatten() else {
+            return Ok(self.spec.case(rejected));
+        };
         let call = Call { program: "--spec".into(), arguments: Vec::new() };
-        Err(Error::judge(JudgeFault::InvalidGenerated { call, why, only_white_space: false }, &rejected.input))
+        Err(Error::judge(JudgeFault::InvalidGenerated { call, why, only_white_space: false }, rejected.input.text()))
     }
 }
 
-/// The spec's inputs that keep the validator's further promises.
-impl Generator for Narrowed {
+impl Generator for VettedGenerator {
     fn required(&self) -> u64 {
         self.spec.required()
     }
@@ -75,13 +85,13 @@ impl Generator for Narrowed {
     }
 
     fn generate(&self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {
-        let mut cases = self.spec.generate(seed, indices.clone())?;
-        let complaints = self.complaints(&Vec::from_iter(cases.iter().map(|case| &case.input[..])))?;
-        for ((case, complaint), index) in cases.iter_mut().zip(complaints).zip(indices) {
-            if let Some(why) = complaint {
-                *case = self.redrawn(seed, index, why, case)?;
-            }
-        }
-        Ok(cases)
+        up_to_a_large_one(indices, |index| match self.vetted.nth(seed, index)? {
+            Ok(drawn) => Ok(self.spec.case(drawn)),
+            Err(rejected) => self.none_accepted(rejected),
+        })
+    }
+
+    fn warning(&self) -> Option<Warning> {
+        self.spec.warning()
     }
 }

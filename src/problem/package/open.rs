@@ -1,13 +1,12 @@
 //! Putting a package's programs together as a problem, if there are enough of them.
 
-use super::backward::Backward;
 use super::editors::{self, EditorTests, Sample};
 use super::files::{Answered, Package, SpecSource};
 use super::generators::{GeneratorProgram, Generators, check_seeding};
 use super::interactive::InteractiveReferences;
 use super::judging::Judging;
 use super::leniency;
-use super::narrowed::Narrowed;
+use super::narrowed::{Narrowed, VettedGenerator};
 use super::programs::Programs;
 use super::reference::Reference;
 use super::references::ReferencePrograms;
@@ -15,11 +14,12 @@ use super::rejected::Rejected;
 use super::soundness::Soundness;
 use super::spec::Specified;
 use super::time_limit;
-use super::validator::{GuessedFormat, ValidatorPrograms};
+use super::tracer::TracedValidator;
+use super::validator::ValidatorPrograms;
 use crate::base::control::Control;
 use crate::base::files::name_of;
 use crate::base::parallel;
-use crate::format::derive::calls::CallOrder;
+use crate::format::learn::Known;
 use crate::judge::{Solver, Tokens, Tool};
 use crate::lang::{Builder, Options, Source};
 use crate::model::{Lack, Oversight, Phase, Result, ShownPath, Usage, Warning};
@@ -31,6 +31,9 @@ use std::time::Duration;
 
 /// Of a Kattis package's accepted submissions. Two can vouch for a derived input, and each more costs time.
 const ENOUGH_REFERENCES: usize = 2;
+/// Each sample that is read for the generator takes a run of the validator.
+const SAMPLES: usize = 6;
+const SAMPLE_BYTES: usize = 16 << 10;
 
 /// How to open a problem, beyond what its files say.
 #[derive(Clone, Default)]
@@ -95,7 +98,7 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         mistakes: rejected.map(|rejected| Box::new(rejected) as _),
         unused_checker: package.oversights.iter().find_map(misnamed_checker),
         storage_name: package.storage_name(),
-        generator_version: package.generator_version(),
+        generator_version: package.generator_version().or_else(|| spec.as_ref()?.generator_version()),
         output_limit: package.output_limit,
         languages: package.languages.clone(),
         warnings,
@@ -190,28 +193,31 @@ fn give_inputs(
     generators: Vec<GeneratorProgram>,
 ) {
     let program = validator.map(|programs| Arc::new(programs) as Arc<dyn Validator>);
-    match spec {
-        Some(spec) => {
-            spec.validate_for(problem);
-            if generators.is_empty() {
-                spec.generate_for(problem);
-            }
-            if program.is_some() || !generators.is_empty() {
-                let narrowed = Narrowed { spec, program };
-                problem.generator = Some(Box::new(narrowed.clone()));
-                problem.shapes = None;
-                problem.validator = Some(Arc::new(narrowed));
-            }
+    if let Some(spec) = spec {
+        spec.validate_for(problem);
+        if program.is_some() || !generators.is_empty() {
+            problem.validator = Some(Arc::new(Narrowed { spec: spec.clone(), program: program.clone() }));
         }
-        None if program.is_some() => {
-            problem.validator = program;
-            problem.format = Some(Box::new(GuessedFormat));
+        if generators.is_empty() {
+            spec.generate_for(problem);
         }
-        None => {}
+        if let Some(program) = program.filter(|_| generators.is_empty()) {
+            problem.generator = Some(Box::new(VettedGenerator::new(spec, program, small_samples(problem))));
+            problem.shapes = None;
+        }
+    } else {
+        problem.validator = program;
     }
     if !generators.is_empty() {
         problem.generator = Some(Box::new(Generators::new(generators, problem.validator.clone())));
     }
+}
+
+/// Inputs to grow others from, where the validator rejects what the spec draws.
+fn small_samples(problem: &Problem) -> Vec<Vec<u8>> {
+    let files = problem.fixed.iter().filter(|fixed| fixed.content.fits(SAMPLE_BYTES)).take(SAMPLES);
+    let valid = |fixed: &Fixed| Some(problem.validator.as_ref()?.admit(&fixed.content.read().ok()?).ok()?.ok()?.input);
+    files.filter_map(valid).collect()
 }
 
 /// A spec that generates has all the largest inputs already.
@@ -226,14 +232,16 @@ fn deriving(
     let validator = problem.validator.clone().filter(|_| !package.is_generated_by_spec() && !package.output_only)?;
     let limits = package.generous_limits();
     let source = source.filter(|_| package.validator_arguments.iter().flatten().all(Vec::is_empty));
-    let for_backward = control.clone();
-    let declared = move || {
-        let built = source.as_ref().map(|source| Backward::build(source, limits, &for_backward)).transpose()?;
-        let backward = built.flatten().map(|backward| Box::new(backward) as Box<dyn CallOrder>);
-        Ok(backward.or_else(|| spec.as_ref().map(|spec| Box::new(spec.layout()) as _)))
+    let for_tracer = control.clone();
+    let find_known = move || {
+        if let Some(typed) = &spec {
+            return Ok(Known { tracer: None, typed: Some(Arc::clone(&typed.spec)) });
+        }
+        let built = source.as_ref().map(|source| TracedValidator::build(source, limits, &for_tracer)).transpose()?;
+        Ok(Known { tracer: built.flatten().map(|tracer| Box::new(tracer) as _), typed: None })
     };
     let unrun = package.unrun_validator.as_deref().map(name_of);
-    Some(Deriving::new(validator, unrun, Box::new(declared), setup.is_timed, control.clone()))
+    Some(Deriving::new(validator, unrun, Box::new(find_known), setup.is_timed, control.clone()))
 }
 
 /// The package without the files that banrye cannot run, if enough is left.

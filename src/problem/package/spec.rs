@@ -3,9 +3,8 @@
 use super::files::{Package, SpecSource};
 use crate::base::files;
 use crate::base::text::decode;
-use crate::format::derive::Guessed;
 use crate::format::dice::Dice;
-use crate::format::spec::{Drawn, MOST_BYTES, Spec};
+use crate::format::spec::{Drawn, MOST_BYTES, Rejections, Spec};
 use crate::judge::Tokens;
 use crate::model::{
     Call, Case, Error, Invalid, JudgeFault, LARGE_INPUT, MIB, Origin, Quantity, Result, ShownPath, Warning,
@@ -18,7 +17,8 @@ use std::sync::Arc;
 /// The inputs that a spec describes.
 #[derive(Clone, Debug)]
 pub struct Specified {
-    spec: Arc<Spec>,
+    pub(super) spec: Arc<Spec>,
+    rejections: Arc<Rejections>,
 }
 
 impl Specified {
@@ -34,12 +34,20 @@ impl Specified {
     fn parse(text: &str, file: Option<String>, most_bytes: usize) -> Result<Self> {
         let spec =
             Spec::parse_within(text, most_bytes).map_err(|fault| Error::Spec { file, fault: Box::new(fault) })?;
-        Ok(Self { spec: Arc::new(spec) })
+        Ok(Self { spec: Arc::new(spec), rejections: Arc::default() })
     }
 
-    /// Its lines and its names, for deriving inputs beside a generator.
-    pub fn layout(&self) -> Guessed {
-        Guessed::of_spec(Arc::clone(&self.spec))
+    /// Nothing can check the hidden values of a saved input, so it is only vouched for while the spec stays the same.
+    pub fn generator_version(&self) -> Option<String> {
+        self.spec.has_hidden_fields().then(|| files::fingerprint(self.spec.text().as_bytes()))
+    }
+
+    pub(super) fn case(&self, drawn: Drawn) -> Case {
+        self.rejections.note(&drawn);
+        let origin = Origin::Generated { shape: drawn.shape.into(), scale: Some(drawn.scale.to_owned().into()) };
+        let quantities = self.spec.quantities_of(&drawn.input);
+        let case = Case::measured_if_large(drawn.input.into_text(), origin);
+        Case { needs_fresh_process: case.needs_fresh_process || drawn.is_largest, quantities, ..case }
     }
 
     /// Becomes the problem's generator and its shapes.
@@ -65,11 +73,16 @@ pub fn of_spec(text: &str, most_bytes: usize) -> Result<Problem> {
     Ok(problem)
 }
 
-fn generated(spec: &Spec, drawn: Drawn) -> Case {
-    let origin = Origin::Generated { shape: drawn.shape.into(), scale: Some(drawn.scale.to_owned().into()) };
-    let quantities = spec.quantities_of(&drawn.input);
-    let case = Case::measured_if_large(drawn.input.into_text(), origin);
-    Case { needs_fresh_process: case.needs_fresh_process || drawn.is_largest, quantities, ..case }
+/// A batch never holds several large inputs.
+pub(super) fn up_to_a_large_one(indices: Range<u64>, nth: impl Fn(u64) -> Result<Case>) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for index in indices {
+        cases.push(nth(index)?);
+        if cases.last().is_some_and(|case| case.input.len() > LARGE_INPUT) {
+            break;
+        }
+    }
+    Ok(cases)
 }
 
 impl Generator for Specified {
@@ -85,16 +98,12 @@ impl Generator for Specified {
         self.spec.read(input).map(|input| self.spec.quantities_of(&input)).unwrap_or_default()
     }
 
-    /// It ends at a large input, so that a batch never holds several.
     fn generate(&self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        for index in indices {
-            cases.push(generated(&self.spec, self.spec.nth(seed, index)));
-            if cases.last().is_some_and(|case| case.input.len() > LARGE_INPUT) {
-                break;
-            }
-        }
-        Ok(cases)
+        up_to_a_large_one(indices, |index| Ok(self.case(self.spec.nth(seed, index))))
+    }
+
+    fn warning(&self) -> Option<Warning> {
+        self.rejections.warning()
     }
 }
 
@@ -108,7 +117,7 @@ impl Shapes for Specified {
     }
 
     fn draw(&self, dice: &mut Dice, index: u64, choice: ShapeChoice) -> Case {
-        generated(&self.spec, self.spec.draw(dice, index, self.spec.request(choice.shape, choice.scale)))
+        self.case(self.spec.draw(dice, index, self.spec.request(choice.shape, choice.scale)))
     }
 }
 
@@ -128,7 +137,7 @@ impl Validator for Specified {
     }
 
     fn allows_edit(&self, input: &[u8]) -> Result<bool> {
-        Ok(self.spec.check(input).is_ok())
+        Ok(self.spec.check(input).is_ok_and(|input| self.spec.is_sure_of(&input)))
     }
 
     /// What the spec generates has not been read back before this.
@@ -181,7 +190,7 @@ mod tests {
             _ => Trial::Passes,
         };
         let mut shrinker = Shrinker::new(b"3\n7 -90 2\n".into(), Bounds { runs: 500, time: Duration::MAX }, &mut test);
-        problem.shrink(&mut shrinker, 1);
+        problem.shrink(&mut shrinker, 1).unwrap();
         assert_eq!(shrinker.best(), b"1\n-1\n");
     }
 

@@ -1,14 +1,12 @@
-//! A problem's validator programs, and the format that can be guessed under their eye.
+//! A problem's validator programs.
 
 use super::files::Package;
 use crate::base::files::name_of;
 use crate::base::text::{as_on_judge, tidy};
-use crate::format::guess;
 use crate::judge::{Tool, request};
 use crate::model::{Case, Crash, End, Error, Invalid, JudgeFault, Origin, Result};
-use crate::problem::{Format, Validator, Validity, Vouched};
+use crate::problem::{Validator, Validity, Vouched};
 use crate::run::Outcome;
-use crate::shrink::Shrinker;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -30,7 +28,7 @@ pub struct ValidatorPrograms {
 impl ValidatorPrograms {
     /// `None` if there are no tools.
     pub fn new(tools: Vec<Tool>, package: &Package) -> Option<Self> {
-        let tools = Vec::from_iter(tools.into_iter().map(|tool| tool.succeeding_with(package.convention.success())));
+        let tools: Vec<_> = tools.into_iter().map(|tool| tool.succeeding_with(package.convention.success())).collect();
         let mut groups = package.validator_arguments.clone();
         groups.extend(groups.is_empty().then(|| vec![Vec::new(); tools.len()]));
         (!tools.is_empty()).then(|| Self { tools, groups, approval: OnceLock::new() })
@@ -89,7 +87,7 @@ impl Validator for ValidatorPrograms {
         let ([tool], [group]) = (&self.tools[..], &self.groups[..]) else {
             return inputs.iter().map(|input| self.fresh_complaint(input)).collect();
         };
-        let outcomes = tool.all(&Vec::from_iter(inputs.iter().map(|input| request(input, &group[0]))))?;
+        let outcomes = tool.all(&inputs.iter().map(|input| request(input, &group[0])).collect::<Vec<_>>())?;
         outcomes.iter().zip(inputs).map(|(outcome, input)| self.complaint(tool, outcome, input)).collect()
     }
 
@@ -119,17 +117,4 @@ impl Validator for ValidatorPrograms {
 /// Numbers are left out, since a validator may print an input's sizes.
 fn words(outcome: &Outcome) -> String {
     String::from_utf8_lossy(&outcome.stdout).chars().filter(|c| c.is_alphabetic()).collect()
-}
-
-/// Only a validator can say whether an input that was edited by guesswork is still a fair one.
-pub struct GuessedFormat;
-
-impl Format for GuessedFormat {
-    fn shrink(&self, shrinker: &mut Shrinker, _: u64) {
-        guess::shrink(shrinker);
-    }
-
-    fn searches_smaller_sizes(&self) -> bool {
-        false
-    }
 }

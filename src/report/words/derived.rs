@@ -1,61 +1,23 @@
 //! Derived inputs: why one is in doubt, how large they were, and how long they took.
 
-use crate::model::{BrokenHabit, HabitKind, Quantity, Region, Timing, Untested};
+use crate::model::{Obstacle, Quantity, Timing, Untested};
 use crate::report::locale::say;
 use crate::report::text::{counted, grouped, printable_line};
 use std::time::Duration;
 
-pub fn broken(BrokenHabit { kind, name, other }: &BrokenHabit) -> String {
-    if *kind == HabitKind::Absent && name.is_empty() {
-        return say!("habit-not-compared").into();
-    }
-    let [name, other] = [name, other].map(|name| if name.is_empty() { say!("unnamed-value") } else { name });
-    let symbol = |symbol: &i64| match u8::try_from(*symbol) {
-        Ok(letter) if letter.is_ascii_graphic() => format!("'{}'", char::from(letter)),
-        _ => symbol.to_string(),
+pub fn broken(promise: &str) -> String {
+    say!("learnt-promise-broken", promise = printable_line(promise))
+}
+
+pub fn rejected(drawn: u64, by: &[(Obstacle, u64)]) -> String {
+    let share = |(obstacle, times): &(Obstacle, u64)| {
+        let percent = (100 * times / drawn.max(1)).max(1);
+        match obstacle {
+            Obstacle::Promise(promise) => say!("rejected-by-promise", percent, promise = printable_line(promise)),
+            Obstacle::Validator => say!("rejected-by-validator", percent),
+        }
     };
-    let habit = match kind {
-        HabitKind::AtLeast(least) => say!("habit-at-least", name, least),
-        HabitKind::FewCases(most) => say!("habit-few-cases", most),
-        HabitKind::Never(value) => say!("habit-never", name, value),
-        HabitKind::Parity(0) => say!("habit-even", name),
-        HabitKind::Parity(_) => say!("habit-odd", name),
-        HabitKind::PowerOfTwo => say!("habit-power-of-two", name),
-        HabitKind::Distinct => say!("habit-distinct", name),
-        HabitKind::Rising => say!("habit-rising", name),
-        HabitKind::Falling => say!("habit-falling", name),
-        HabitKind::Above(..0) => say!("habit-nearly-above", name, other),
-        HabitKind::Above(0) => say!("habit-not-below", name, other),
-        HabitKind::Above(_) => say!("habit-above", name, other),
-        HabitKind::Below(..0) => say!("habit-below", name, other),
-        HabitKind::Below(_) => say!("habit-not-above", name, other),
-        HabitKind::Differs => say!("habit-differs", name, other),
-        HabitKind::Contains => say!("habit-among", name = other, other = name),
-        HabitKind::Among => say!("habit-among", name, other),
-        HabitKind::DistinctPairs => say!("habit-distinct-pairs", other, name),
-        HabitKind::Simple => say!("habit-simple", other, name),
-        HabitKind::Connected => say!("habit-connected", other, name),
-        HabitKind::Acyclic => say!("habit-acyclic", other, name),
-        HabitKind::Occurs { symbol: which, least, most: Some(most) } => {
-            say!("habit-occurs", name, symbol = symbol(which), least, most)
-        }
-        HabitKind::Occurs { symbol: which, least, .. } => {
-            say!("habit-occurs-at-least", name, symbol = symbol(which), times = counted(*least as u64, "count-time"))
-        }
-        HabitKind::Filled { region, symbol: which } => match (region, symbol(which)) {
-            (Region::First, symbol) => say!("habit-starts", name, symbol),
-            (Region::Last, symbol) => say!("habit-ends", name, symbol),
-            (Region::Border, symbol) => say!("habit-border", name, symbol),
-            (Region::Diagonal, symbol) => say!("habit-diagonal", name, symbol),
-        },
-        HabitKind::Symmetric => say!("habit-symmetric", name),
-        HabitKind::Vocabulary(words) => {
-            say!("habit-vocabulary", name, words = counted(words.len() as u64, "count-word"))
-        }
-        HabitKind::SingleSpaces => say!("habit-single-spaces", name),
-        HabitKind::Absent => say!("habit-absent").to_owned(),
-    };
-    say!("habit-broken", habit)
+    say!("draws-rejected", drawn = grouped(drawn), shares = by.iter().take(3).map(share).collect::<Vec<_>>().join(", "))
 }
 
 /// "n = 4,000 of 200,000". A bound is named only where it is known, and was not reached.

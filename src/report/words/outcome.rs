@@ -61,8 +61,9 @@ pub fn doubt(doubt: &Doubt) -> String {
             let literal = literal.iter().map(i32::to_string).collect::<Vec<_>>().join(say!("either-or"));
             say!("doubt-overlap", right, literal)
         }
-        Doubt::Breaks(habit) => derived::broken(habit),
-        Doubt::UnusualAnswer(token) => say!("habit-broken", habit = say!("habit-answer", token)),
+        Doubt::Breaks(promise) => derived::broken(promise),
+        Doubt::NotCompared => say!("not-compared").into(),
+        Doubt::UnusualAnswer(token) => say!("unusual-answer", token),
         Doubt::NoReference => say!("doubt-no-reference").into(),
         Doubt::UnrunValidator(name) => say!("doubt-unrun-validator", name),
         Doubt::EarlierGenerator(folder) => say!("from-earlier-generator", folder = folder.shown()),

@@ -60,6 +60,9 @@ fn sentence(kind: &SpecFaultKind, piece: &str) -> String {
         SpecFaultKind::WrongArguments { usage } => {
             say!("spec-wrong-arguments", usage)
         }
+        SpecFaultKind::HiddenCount => say!("spec-hidden-count", piece),
+        SpecFaultKind::NotOneToken => say!("spec-not-one-token", piece),
+        SpecFaultKind::TwoLengths => say!("spec-two-lengths", piece),
         SpecFaultKind::NotWhole => say!("spec-not-whole", piece),
         SpecFaultKind::NumberTooLarge { digits } => {
             say!("spec-number-too-large", piece, digits)
@@ -155,7 +158,7 @@ fn field(name: &str, positions: &[Position]) -> String {
         Some(noun) if noun.chars().count() > 2 => format!("{noun} {}", position.number),
         _ => say!("repetition", position = ordinal(position)),
     };
-    let within = |outer: &[Position]| Vec::from_iter(outer.iter().map(repetition)).join(say!("then"));
+    let within = |outer: &[Position]| outer.iter().map(repetition).collect::<Vec<_>>().join(say!("then"));
     match positions {
         [] => name.to_owned(),
         [item] if item.is_in_list => format!("{name} #{}", ordinal(item)),

@@ -77,6 +77,7 @@ pub fn warning(warning: &Warning) -> String {
         Warning::LeftOut(why) => say!("left-out", why = oversight(why)),
         Warning::MisnamedMetadata(path) => misnamed_metadata(path),
         Warning::FromEarlierGenerator { folder } => say!("from-earlier-generator", folder = folder.shown()),
+        Warning::DrawsRejected { drawn, by } => derived::rejected(*drawn, by),
         Warning::SeedsSkipped(first) => say!("seeds-skipped", first = judge_fault(first)),
         Warning::OutOfReach { size, why } => say!(
             "out-of-reach",
@@ -133,7 +134,7 @@ fn why_unusable(cause: &Error) -> String {
 
 fn other_files(paths: &[std::path::PathBuf]) -> String {
     let (named, rest) = paths.split_at(paths.len().min(3));
-    let named = Vec::from_iter(named.iter().map(|path| path.shown())).join(", ");
+    let named = named.iter().map(|path| path.shown()).collect::<Vec<_>>().join(", ");
     let advice = say!("other-files-advice");
     match rest.len() {
         0 => say!("other-files", named, advice),

@@ -16,6 +16,9 @@ impl<E: InputEditor> Passes<'_, '_, E> {
         let mut axes = self.editor.axes(&self.best);
         let mut at = 0;
         while at < axes.len() && !self.shrinker.spent() {
+            while count::<E>(&axes, at) > VERY_LONG && self.keep_a_half(&axes[at]) {
+                axes = self.editor.axes(&self.best);
+            }
             for from_front in [|kept| kept, |_| 0, |kept| kept / 2] {
                 if count::<E>(&axes, at) > LONG {
                     self.trim(&axes[at], from_front);
@@ -25,6 +28,13 @@ impl<E: InputEditor> Passes<'_, '_, E> {
             self.drop_runs(&mut axes, at);
             at += 1;
         }
+    }
+
+    /// One item among a million is found in two readings of the input this way, where bisecting for it takes twenty.
+    fn keep_a_half(&mut self, axis: &E::Axis) -> bool {
+        let (least, count) = E::items(axis).into_inner();
+        let mut halves = [0..count / 2, count / 2..count].into_iter().filter(|half| half.len() >= least);
+        halves.any(|half| self.consider(self.editor.select(&self.best, axis, &half.collect::<Vec<_>>())))
     }
 
     /// Finds by bisection how few items at the ends still fail: an array that is too short needs just its length.
@@ -83,10 +93,10 @@ impl<E: InputEditor> Passes<'_, '_, E> {
     fn merged(&self, axis: &E::Axis, item: usize) -> Option<E::Value> {
         let (least, count) = E::items(axis).into_inner();
         let kept =
-            Some(Vec::from_iter((0..count).filter(|&other| other != item))).filter(|kept| kept.len() >= least)?;
+            Some((0..count).filter(|&other| other != item).collect::<Vec<_>>()).filter(|kept| kept.len() >= least)?;
         let cut = self.editor.select(&self.best, axis, &kept)?;
-        let [before, mut after] =
-            [&self.best, &cut].map(|input| Vec::from_iter(self.editor.slots(input).into_iter().map(|slot| slot.value)));
+        let [before, mut after] = [&self.best, &cut]
+            .map(|input| self.editor.slots(input).into_iter().map(|slot| slot.value).collect::<Vec<_>>());
         let gap = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
         if gap == 0 || before.get(gap + 1..) != Some(&after[gap..]) {
             return None;

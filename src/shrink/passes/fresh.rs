@@ -28,6 +28,9 @@ type Size = Vec<usize>;
 impl<E: InputEditor> Passes<'_, '_, E> {
     /// Returns whether a failing input of a smaller size was found.
     pub(super) fn search_smaller_sizes(&mut self, source: &mut impl InputMaker<E::Value>) -> bool {
+        if self.most_fresh == 0 {
+            return false;
+        }
         let sizes = smaller_sizes(source, &source.size(&self.best));
         let costs: Vec<_> = sizes.iter().map(|(_, size)| source.cost(size) as f64).collect();
         let cheapest = costs.iter().copied().fold(f64::INFINITY, f64::min);
@@ -37,7 +40,7 @@ impl<E: InputEditor> Passes<'_, '_, E> {
         // A small size has few different inputs, and is soon exhausted.
         let worthwhile: usize =
             sizes.iter().map(|(bulk, _)| TRIES_PER_TOKEN_SQUARED * (bulk.tokens + bulk.letters).pow(2)).sum();
-        let budget = (self.shrinker.runs_left() as f64 * 0.75).min(worthwhile as f64);
+        let budget = (self.shrinker.runs_left() as f64 * 0.75).min(worthwhile.min(self.most_fresh) as f64);
 
         let (mut tries, mut used) = (FIRST_ROUND as f64, 0.0);
         while used < budget {
@@ -64,7 +67,7 @@ impl<E: InputEditor> Passes<'_, '_, E> {
     /// One test case may be able to lose an item only if a value in another changes. Returns whether one could.
     pub(super) fn search_changed_cuts(&mut self, source: &mut impl InputMaker<E::Value>) -> bool {
         E::text(&self.best).len() <= SHORT_TEXT
-            && (0..CUT_TRIES).any(|_| {
+            && (0..CUT_TRIES.min(self.most_fresh / 4)).any(|_| {
                 let candidate = source.draw_cut(&self.best).filter(|_| !self.shrinker.spent());
                 self.consider(candidate)
             })
@@ -73,7 +76,7 @@ impl<E: InputEditor> Passes<'_, '_, E> {
     /// Two numbers that must share a factor cannot be lowered a step at a time, but 2 4 may fail as well.
     pub(super) fn search_smaller_values(&mut self, source: &mut impl InputMaker<E::Value>) {
         if (1..=FEW_SLOTS).contains(&self.raised().len()) && E::text(&self.best).len() <= MOST_BULK {
-            for _ in 0..LOWER_TRIES {
+            for _ in 0..LOWER_TRIES.min(self.most_fresh / 4) {
                 if !self.shrinker.spent() {
                     let candidate = source.draw_lower(&self.best);
                     self.consider(candidate);
@@ -92,15 +95,15 @@ fn smaller_sizes<V>(source: &impl InputMaker<V>, present: &[usize]) -> BTreeSet<
     let combinations = |counts: &dyn Fn(usize, usize) -> Vec<usize>| {
         let mut sizes = vec![Size::new()];
         for (limits, &now) in limits.iter().zip(present) {
-            let counts =
-                BTreeSet::from_iter(counts(*limits.start(), now).into_iter().filter(|count| limits.contains(count)));
+            let counts: BTreeSet<_> =
+                counts(*limits.start(), now).into_iter().filter(|count| limits.contains(count)).collect();
             let longer =
                 counts.into_iter().flat_map(|count| sizes.iter().map(move |size| [size, &[count][..]].concat()));
             sizes = longer.take(MOST_SIZES).collect();
         }
         let weighed = sizes.into_iter().filter_map(|size| Some((source.bulk(&size)?, size)));
         let is_affordable = |bulk: &Bulk| bulk.tokens.saturating_add(bulk.letters) <= MOST_BULK;
-        BTreeSet::from_iter(weighed.filter(|(bulk, _)| *bulk < present_bulk && is_affordable(bulk)))
+        weighed.filter(|(bulk, _)| *bulk < present_bulk && is_affordable(bulk)).collect::<BTreeSet<_>>()
     };
     let cuts = combinations(&|least, now| vec![least, least + 1, now / 2, now.saturating_sub(1), now]);
     let per_count = (MOST_SIZES as f64).powf(1.0 / limits.len().max(3) as f64) as usize;

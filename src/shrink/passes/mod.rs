@@ -1,6 +1,6 @@
-//! The shrink passes for any input that a spec can take apart. Where there is none, `format::guess` has its own.
+//! The shrink passes for any input that a spec can take apart.
 //!
-//! An `InputEditor` cuts an input and changes its values, and gives only valid results. A `InputMaker` makes
+//! An `InputEditor` cuts an input and changes its values, and gives only valid results. An `InputMaker` makes
 //! new inputs of a given size. The passes decide what to try, and the `Shrinker` what to keep.
 
 mod cuts;
@@ -81,14 +81,20 @@ pub trait InputMaker<V> {
     fn note_success(&mut self);
 }
 
-/// Shrinks `failing`, which is the shrinker's best input.
+/// Only drops items, and changes no value.
+pub fn drop_items<E: InputEditor>(shrinker: &mut Shrinker, failing: E::Value, editor: &E) {
+    Passes { shrinker, editor, best: failing, gains: 0, most_fresh: 0 }.repeat(Passes::drop_items);
+}
+
+/// Shrinks `failing`, which is the shrinker's best input. Each search among new inputs tries at most `most_fresh`.
 pub fn shrink<E: InputEditor>(
     shrinker: &mut Shrinker,
     failing: E::Value,
     editor: &E,
     source: &mut impl InputMaker<E::Value>,
+    most_fresh: usize,
 ) {
-    let mut passes = Passes { shrinker, editor, best: failing, gains: 0 };
+    let mut passes = Passes { shrinker, editor, best: failing, gains: 0, most_fresh };
     let mut searched = None;
     passes.repeat(|passes| {
         passes.repeat(|passes| {
@@ -125,6 +131,7 @@ struct Passes<'a, 'b, E: InputEditor> {
     best: E::Value,
     /// How many candidates were kept.
     gains: usize,
+    most_fresh: usize,
 }
 
 impl<E: InputEditor> Passes<'_, '_, E> {

@@ -24,9 +24,9 @@ pub enum Style {
     Keep,
 }
 
-/// The number by which a field points at the first item: 0 in `0..n-1`, and otherwise 1.
+/// The number by which a field points at the first item: 0 in `0..n-1` and `-1..n-1`, and otherwise 1.
 pub fn first_item(outline: &Outline, field: FieldId) -> i128 {
     let field = &outline.fields[field];
     let ends_below_size = !matches!(field.high, Expr::Lookup(_));
-    i128::from(!(field.hull.low == 0 && ends_below_size))
+    i128::from(!((-1..=0).contains(&field.hull.low) && ends_below_size))
 }

@@ -3,9 +3,9 @@
 //! Every list of that size loses the same items, and what points at an item follows it.
 
 use super::axis::{Axis, Style, first_item};
-use super::nodes;
+use super::{nodes, parents};
 use crate::format::spec::expr::{FieldId, LoopId};
-use crate::format::spec::generate::traits::is_parent;
+use crate::format::spec::generate::profile::is_parent;
 use crate::format::spec::outline::{Order, Outline, Property, Rule};
 use crate::format::spec::print::Input;
 use crate::format::spec::values::Values;
@@ -81,11 +81,18 @@ pub fn select(outline: &Outline, source: &Values, axis: &Axis, items: &[usize]) 
         }
     }
     for of in (0..outline.loops.len()).filter(|&of| is_counted(of) && !edge_lists.contains(&of)) {
-        let parents = values.rows_within(outline, scope, outline.loops[of].parent());
-        values.select(outline, of, parents, |length| positions(length, axis.count, items));
+        let outer = values.rows_within(outline, scope, outline.loops[of].parent());
+        values.select(outline, of, outer, |length| positions(length, axis.count, items));
     }
     for field in ranked {
         rank(outline, &mut values, scope, field);
+    }
+    for (field, declared) in outline.fields.iter().enumerate() {
+        if let Some(root) = declared.root.filter(|_| is_counted(declared.home)) {
+            for row in values.rows_within(outline, scope, outline.loops[declared.home].parent()) {
+                parents::rejoin(outline, &mut values, field, root, row);
+            }
+        }
     }
     values.columns[axis.field].set(axis.row, items.len() as i128);
     values

@@ -3,7 +3,7 @@
 use super::editing::{Editing, Expert};
 use super::mutate::{MOST_GROWTH, borrow_values, resize, tweak};
 use crate::format::dice::Dice;
-use crate::format::spec::draw::attempt;
+use crate::format::spec::attempt::attempt;
 use crate::format::spec::expr::{Expr, Lookup, LoopId};
 use crate::format::spec::generate::Recipe;
 use crate::format::spec::generate::sizes::Extent;
@@ -40,7 +40,7 @@ impl<'a> Fresh<'a> {
         let shape = schedule.shapes[shape];
         let magnitude = schedule.magnitude(&mut self.dice, shape).min(most_magnitude);
         let recipe = Recipe { magnitude, is_mixed: true, ..Recipe::new(shape, Extent::Exactly(sizes)) };
-        attempt(&spec.blueprint, &spec.traits, &recipe, &mut self.dice, &mut 0).built.ok()
+        attempt(&spec.blueprint, &spec.profiles, &recipe, &mut self.dice, &mut 0).built.ok()
     }
 
     /// The failing input, cut down to a size and with a few values changed.
@@ -81,10 +81,10 @@ impl<'a> Fresh<'a> {
     fn bulk_of_steps(&self, steps: &[Step], size: &[usize]) -> Bulk {
         let of_step = |step: &Step| match step {
             Step::Value(field) if matches!(self.spec.outline().fields[*field].domain, Domain::Length) => None,
-            Step::Value(_) | Step::Fixed(_) => Some(Bulk { tokens: 1, letters: 0 }),
+            Step::Value(_) | Step::Fixed(_) | Step::Joined(_) => Some(Bulk { tokens: 1, letters: 0 }),
             Step::Loop(inner) => Some(self.bulk_of_run(*inner, size)),
             Step::Either(_, alternatives) => alternatives.iter().map(|steps| self.bulk_of_steps(steps, size)).min(),
-            Step::EndLine | Step::Check(_) => None,
+            Step::EndLine | Step::Check(_) | Step::Hidden(_) => None,
         };
         steps.iter().filter_map(of_step).fold(Bulk::default(), |sum, more| Bulk {
             tokens: sum.tokens.saturating_add(more.tokens),
@@ -142,7 +142,7 @@ impl InputMaker<Input> for Fresh<'_> {
         if self.expert.is_some() {
             return None;
         }
-        let bits = self.spec.measure(failing).magnitude.max(2).ilog2() as usize;
+        let bits = self.spec.greatest_magnitude(failing).max(2).ilog2() as usize;
         let (shape, most) = (self.dice.below(self.spec.schedule.shapes.len()), 1 << self.dice.range(1..=bits));
         self.shaped(&self.size(failing), shape, most)
     }

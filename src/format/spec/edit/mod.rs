@@ -9,11 +9,15 @@ mod editing;
 mod fresh;
 mod mutate;
 mod nodes;
+mod parents;
+mod pump;
+pub mod repair;
 mod replay;
 
 pub use editing::{Editing, Expert};
 pub use fresh::Fresh;
-pub use mutate::{mutate, stretch};
+pub use mutate::{doubled, mutate, stretch};
+pub use pump::Pump;
 
 use super::Spec;
 use super::expr::FieldId;
@@ -72,6 +76,18 @@ impl Spec {
 
     fn axes(&self, input: &Input) -> Vec<Axis> {
         cut::axes(self.outline(), input)
+    }
+
+    fn most_items(&self, axis: &Axis) -> usize {
+        usize::try_from(self.outline().fields[axis.field].hull.high).unwrap_or(usize::MAX)
+    }
+
+    /// The input with only the first `count` of the items that a size counts where it first comes.
+    pub fn first_items(&self, input: &Input, size: FieldId, count: usize) -> Option<Input> {
+        let kept: Vec<_> = (0..count).collect();
+        let axes = self.axes(input);
+        let mut own = axes.iter().filter(|axis| axis.field == size && axis.count >= count).take(3);
+        own.find_map(|axis| self.select(input, axis, &kept))
     }
 
     fn select(&self, input: &Input, axis: &Axis, items: &[usize]) -> Option<Input> {

@@ -34,7 +34,7 @@ pub fn mutate(spec: &Spec, input: &Input, dice: &mut Dice) -> Input {
             return spec.select(input, axis, &items);
         }
         let (fewer, grown) = (count.saturating_sub(1), count + (count / 2).min(MOST_GROWTH));
-        let most = usize::try_from(spec.outline().fields[axis.field].hull.high).unwrap_or(usize::MAX);
+        let most = spec.most_items(axis);
         // A step of two keeps a count even.
         let counts = [fewer, fewer, count + 1, count + 1, count + 2, count.saturating_sub(2), count / 2, grown];
         let count = dice.pick(&counts).max(axis.least).min(most);
@@ -49,18 +49,34 @@ pub fn mutate(spec: &Spec, input: &Input, dice: &mut Dice) -> Input {
 pub fn stretch(spec: &Spec, input: &Input, wanted: &dyn Fn(usize) -> usize, dice: &mut Dice) -> Option<Input> {
     let axes = Some(spec.axes(input)).filter(|axes| !axes.is_empty())?;
     let axis = &axes[dice.below(axes.len())];
-    let most = usize::try_from(spec.outline().fields[axis.field].hull.high).unwrap_or(usize::MAX);
+    let most = spec.most_items(axis);
     let (old, new) = (axis.count, wanted(axis.count).clamp(axis.least, most.max(axis.least)));
     if new == old || new.saturating_sub(old) > MOST_GROWTH {
         return None;
     }
+    stretch_axis(spec, input, axis, new, dice)
+}
+
+/// Doubles one of the sizes that are below their `most`, if there is any.
+pub fn doubled(spec: &Spec, input: &Input, most: &dyn Fn(FieldId) -> usize, dice: &mut Dice) -> Option<Input> {
+    let most = |axis: &Axis| spec.most_items(axis).min(most(axis.field));
+    let mut axes = spec.axes(input);
+    axes.retain(|axis| axis.count < most(axis));
+    let axis = axes.get(dice.below(axes.len().max(1)))?;
+    let longer = stretch_axis(spec, input, axis, (2 * axis.count).clamp(1, most(axis)), dice)?;
+    // A promise may have moved the size back.
+    (longer.text.len() > input.text.len()).then_some(longer)
+}
+
+fn stretch_axis(spec: &Spec, input: &Input, axis: &Axis, new: usize, dice: &mut Dice) -> Option<Input> {
+    let old = axis.count;
     // Only a new item brings back a kind of command that shrinking dropped.
     if new > old && (old == 0 || dice.one_in(3)) {
         let mut values = input.values.clone();
         values.columns[axis.field].set(axis.row, new as i128);
         return redraw(spec, &values, Vec::new(), dice);
     }
-    let mut items = Vec::from_iter(0..old);
+    let mut items: Vec<_> = (0..old).collect();
     if new < old {
         let start = dice.range(0..=new);
         items.drain(start..start + old - new);
@@ -165,5 +181,15 @@ impl Wishes for Surprise<'_, '_> {
             2 => self.dice.pick(&[value / 2, value * 2, -value]),
             shape => lists::one(shapes[shape - 3], self.dice, range.range()),
         }
+    }
+
+    fn whole(&mut self, walk: &Walk, field: FieldId) -> Option<Vec<i128>> {
+        let promise = walk.outline.fields[field].among?;
+        let earlier = walk.earlier_rows(promise);
+        let is_redrawn = self.redrawn.iter().any(|&(redrawn, _)| redrawn == field) && self.dice.flip();
+        if is_redrawn && !earlier.is_empty() {
+            return walk.earlier_value(promise, earlier.start + self.dice.below(earlier.len()));
+        }
+        self.replay.whole(walk, field)
     }
 }

@@ -3,7 +3,7 @@
 use super::axis::{Axis, Style, first_item};
 use crate::format::graph::Pieces;
 use crate::format::spec::expr::{FieldId, LoopId};
-use crate::format::spec::generate::traits::is_parent;
+use crate::format::spec::generate::profile::is_parent;
 use crate::format::spec::outline::{Graph, Outline, Property};
 use crate::format::spec::values::Values;
 use std::collections::{HashSet, VecDeque};
@@ -171,20 +171,32 @@ fn merge_into_neighbours(merged: &mut [Option<usize>], edges: Vec<Option<[usize;
     }
 }
 
-/// In `p[i=2..n]:1..i-1`, the children of a dropped node go to its parent.
+/// In a list of parents, the children of a dropped node go to its nearest ancestor that is kept.
 fn merge_into_parents(merged: &mut [Option<usize>], outline: &Outline, values: &Values, axis: &Axis) {
     let size = &outline.fields[axis.field];
     let is_parent_list = |&field: &FieldId| {
         let list = &outline.loops[outline.fields[field].home];
-        is_parent(outline, field) && list.count.mentions(size.variable) && list.parent() == size.home
+        let is_parent = is_parent(outline, field) || outline.fields[field].root.is_some();
+        is_parent && list.count.mentions(size.variable) && list.parent() == size.home
     };
     let Some(field) = (0..outline.fields.len()).find(is_parent_list) else { return };
     let rows = values.run(outline.fields[field].home, axis.row);
+    let mut parents = vec![None; axis.count];
     for (node, row) in (axis.count.saturating_sub(rows.len())..axis.count).zip(rows) {
-        let parent =
-            values.columns[field].get(row).and_then(|parent| usize::try_from(parent - first_item(outline, field)).ok());
-        if let (None, Some(parent)) = (merged[node], parent.filter(|&parent| parent < node)) {
-            merged[node] = merged[parent];
+        let parent = values.columns[field].get(row).map(|parent| parent - first_item(outline, field));
+        parents[node] = parent.and_then(|parent| usize::try_from(parent).ok()).filter(|&parent| parent < axis.count);
+    }
+    for start in 0..axis.count {
+        let (mut node, mut dropped) = (start, Vec::new());
+        // Each link is taken as it is followed, so that no chain is climbed twice.
+        while merged[node].is_none()
+            && let Some(parent) = parents[node].take()
+        {
+            dropped.push(node);
+            node = parent;
+        }
+        for child in dropped {
+            merged[child] = merged[node];
         }
     }
 }

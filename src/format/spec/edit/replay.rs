@@ -43,4 +43,12 @@ impl Wishes for Replay<'_> {
     fn value(&mut self, walk: &Walk, field: FieldId, _: Interval) -> i128 {
         self.recorded(walk.outline, field).unwrap_or(0)
     }
+
+    /// A value follows the earlier one that it repeats, when an edit has changed that.
+    fn whole(&mut self, walk: &Walk, field: FieldId) -> Option<Vec<i128>> {
+        let promise = walk.outline.fields[field].among?;
+        let row = self.rows[walk.outline.item_loop(field)];
+        let recorded = row.and_then(|row| self.source.item(walk.outline, field, row));
+        walk.nearest_earlier(promise, recorded.unwrap_or(vec![0]))
+    }
 }

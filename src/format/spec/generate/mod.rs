@@ -3,10 +3,12 @@
 //! A list is planned as a whole when its first value is asked for. A value whose bounds change from
 //! row to row is drawn on its own.
 
+mod edges;
 mod plans;
+pub mod profile;
 pub mod schedule;
 pub mod sizes;
-pub mod traits;
+mod words;
 
 use super::build::Wishes;
 use super::expr::{FieldId, LoopId};
@@ -17,8 +19,8 @@ use super::walk::Walk;
 use crate::format::dice::Dice;
 use crate::format::shapes::{Family, Shape, graphs, lists};
 use plans::PlannedValues;
+use profile::FieldProfile;
 use sizes::Extent;
-use traits::FieldProfile;
 
 /// With more letters than this, words seldom match unless they keep to a few.
 const FEW_LETTERS: i128 = 4;
@@ -32,8 +34,10 @@ pub struct Recipe {
     pub magnitude: i128,
     /// No size is wished to be greater.
     pub ceiling: i128,
-    /// The sizes that the ceiling is for. With none it is for all.
-    pub capped: Vec<FieldId>,
+    /// Lower ceilings for some of the sizes.
+    pub caps: Vec<(FieldId, i128)>,
+    /// Fields that have a shape of their own.
+    pub restyled: Vec<(FieldId, Shape)>,
     /// Whether other shapes may be mixed in.
     pub is_mixed: bool,
     /// Whether a plan that meets counts is followed without looking ahead, which is many times quicker on a maze.
@@ -42,17 +46,32 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(shape: Shape, extent: Extent) -> Self {
-        Self { shape, extent, magnitude: HUGE, ceiling: HUGE, capped: Vec::new(), is_mixed: false, trusts_plans: false }
+        Self {
+            shape,
+            extent,
+            magnitude: HUGE,
+            ceiling: HUGE,
+            caps: Vec::new(),
+            restyled: Vec::new(),
+            is_mixed: false,
+            trusts_plans: false,
+        }
+    }
+
+    pub fn ceiling_of(&self, size: FieldId) -> i128 {
+        self.caps.iter().filter(|(capped, _)| *capped == size).fold(self.ceiling, |ceiling, &(_, cap)| ceiling.min(cap))
     }
 }
 
 pub struct Generator<'a, 'd> {
-    traits: &'a [FieldProfile],
+    profiles: &'a [FieldProfile],
     recipe: &'a Recipe,
     dice: &'a mut Dice<'d>,
     /// Each field's own shape, and whether it echoes the values of earlier fields.
     styles: Vec<(Shape, bool)>,
     plans: Vec<Option<PlannedValues>>,
+    /// By field, for the present run of its list.
+    sorted_words: Vec<Vec<Vec<i128>>>,
     /// For each loop, how often its present row has failed.
     tries: Vec<usize>,
     /// The range in which the latest value was drawn, if another draw would do as well.
@@ -66,8 +85,8 @@ pub struct Generator<'a, 'd> {
 }
 
 impl<'a, 'd> Generator<'a, 'd> {
-    pub fn new(traits: &'a [FieldProfile], loops: usize, recipe: &'a Recipe, dice: &'a mut Dice<'d>) -> Self {
-        let suited = traits.iter().filter(|field| field.shapes.contains(&recipe.shape)).count();
+    pub fn new(profiles: &'a [FieldProfile], loops: usize, recipe: &'a Recipe, dice: &'a mut Dice<'d>) -> Self {
+        let suited = profiles.iter().filter(|field| field.shapes.contains(&recipe.shape)).count();
         // A range or an edge takes two fields, which must agree.
         let is_shared = matches!(recipe.shape.family(), Family::Range | Family::Tree | Family::Graph);
         let is_everywhere = !recipe.is_mixed || is_shared || suited == 1 || dice.flip();
@@ -82,17 +101,21 @@ impl<'a, 'd> Generator<'a, 'd> {
             };
             (shape, recipe.is_mixed && dice.one_in(6))
         };
-        let styles = traits.iter().map(style).collect();
-        let plans = traits.iter().map(|_| None).collect();
+        let mut styles: Vec<_> = profiles.iter().map(style).collect();
+        for &(field, shape) in &recipe.restyled {
+            styles[field].0 = shape;
+        }
+        let plans = profiles.iter().map(|_| None).collect();
         Self {
-            traits,
+            profiles,
             recipe,
             dice,
             styles,
             plans,
+            sorted_words: vec![Vec::new(); profiles.len()],
             tries: vec![0; loops],
             redraw: None,
-            greatest_sizes: vec![0; traits.len()],
+            greatest_sizes: vec![0; profiles.len()],
             is_trimmed: false,
             rows_left: usize::MAX,
         }
@@ -113,7 +136,7 @@ impl<'a, 'd> Generator<'a, 'd> {
     fn window(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Interval {
         let (declared, retries) = (&walk.outline.fields[field], self.retries(walk, field));
         let reach = match declared.domain {
-            Domain::Number { places } if !self.traits[field].follows_size && self.recipe.magnitude < HUGE => {
+            Domain::Number { places } if !self.profiles[field].follows_size && self.recipe.magnitude < HUGE => {
                 self.recipe.magnitude.saturating_mul(10_i128.pow(places)).saturating_mul(1 << (retries / 2).min(64))
             }
             Domain::Letter { .. } if self.recipe.is_mixed && retries == 0 && range.high >= FEW_LETTERS => {
@@ -128,21 +151,28 @@ impl<'a, 'd> Generator<'a, 'd> {
 
     /// A value that no plan holds.
     fn single(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
-        let (traits, (shape, _)) = (&self.traits[field], self.styles[field]);
+        let (profile, (shape, _)) = (&self.profiles[field], self.styles[field]);
         let window = self.window(walk, field, range);
         match shape {
             _ if self.retries(walk, field) > 0 => self.dice.wide(window.range()),
-            _ if traits.is_ceiling && self.recipe.extent == Extent::Largest => range.high,
-            _ if traits.is_parent && shape.family() == Family::Tree => {
+            _ if profile.is_ceiling && self.recipe.extent == Extent::Largest => range.high,
+            // A lone number beside the largest lists is often an amount of work, such as a number of steps.
+            Shape::Uniform if self.is_beside_largest(walk, field) && self.dice.flip() => window.high,
+            _ if profile.is_parent && shape.family() == Family::Tree => {
                 range.low + graphs::parent(shape, self.dice, range.high - range.low + 1)
             }
             Shape::Wide => {
                 let slack = self.dice.wide(0..=(range.high - range.low) / 16);
-                if traits.starts_range { range.low + slack } else { range.high - slack }
+                if profile.starts_range { range.low + slack } else { range.high - slack }
             }
             Shape::Least if self.recipe.extent == Extent::Least => range.nearest(0),
             _ => lists::one(shape, self.dice, window.range()),
         }
+    }
+
+    fn is_beside_largest(&self, walk: &Walk, field: FieldId) -> bool {
+        let has_lists = walk.outline.loops.len() > 1;
+        self.recipe.extent == Extent::Largest && has_lists && walk.outline.fields[field].home == ROOT
     }
 
     /// A value that an earlier field has, or its neighbour: a query should sometimes find what it asks for.
@@ -183,12 +213,13 @@ impl Wishes for Generator<'_, '_> {
     }
 
     fn value(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
-        let (declared, traits) = (&walk.outline.fields[field], &self.traits[field]);
+        let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
         self.redraw = None;
         if declared.is_size {
             return self.size(walk, field, range);
         }
-        let is_free = declared.ordered_by.is_none() && traits.graph.is_none() && traits.quotas.is_empty();
+        let is_planned_whole = declared.ordered_by.is_some() || declared.root.is_some() || profile.graph.is_some();
+        let is_free = !is_planned_whole && profile.quotas.is_empty();
         if is_free
             && self.styles[field].1
             && let Some(echo) = self.echo(walk, field, range)
@@ -208,8 +239,16 @@ impl Wishes for Generator<'_, '_> {
         planned.unwrap_or_else(|| self.single(walk, field, range))
     }
 
+    fn whole(&mut self, walk: &Walk, field: FieldId) -> Option<Vec<i128>> {
+        match walk.outline.fields[field].among {
+            Some(promise) => self.earlier_value(walk, field, promise),
+            None if self.profiles[field].is_sorted_word => self.sorted_word(walk, field),
+            None => None,
+        }
+    }
+
     fn is_sure(&self, walk: &Walk, field: FieldId) -> bool {
-        let is_planned = self.traits[field].has_only_quotas && self.plans[field].is_some();
+        let is_planned = self.profiles[field].has_only_quotas && self.plans[field].is_some();
         self.recipe.trusts_plans && is_planned && self.retries(walk, field) == 0
     }
 

@@ -2,12 +2,10 @@
 
 use super::Generator;
 use super::sizes::{Extent, share};
-use crate::format::shapes::graphs::{self, Demands};
 use crate::format::shapes::{Family, Shape, grids, lists};
-use crate::format::spec::expr::{Expr, FieldId, Lookup, LoopId};
+use crate::format::spec::expr::{FieldId, Lookup, LoopId};
 use crate::format::spec::interval::Interval;
-use crate::format::spec::number::Op;
-use crate::format::spec::outline::{Domain, Graph, Key, Order, Outline, Property, Rule};
+use crate::format::spec::outline::{Domain, Key, Order, Rule};
 use crate::format::spec::outlook::{Assume, Outlook, nearest};
 use crate::format::spec::walk::{Progress, Walk};
 
@@ -30,18 +28,22 @@ pub struct PlannedValues {
 impl Generator<'_, '_> {
     /// The planned value of a field in the present row, if it has one.
     pub(super) fn planned(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Option<i128> {
-        let (declared, traits) = (&walk.outline.fields[field], &self.traits[field]);
-        let graph = traits.graph.map(|graph| &walk.outline.graphs[graph]).filter(|graph| {
+        let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
+        let graph = profile.graph.map(|graph| &walk.outline.graphs[graph]).filter(|graph| {
             let has_graph_shape = matches!(self.styles[graph.ends[0]].0.family(), Family::Tree | Family::Graph);
             !graph.properties.is_empty() || has_graph_shape
         });
-        let order = declared.ordered_by.map(|promise| &walk.outline.promises[promise].rule).filter(|_| graph.is_none());
+        let order = declared
+            .ordered_by
+            .map(|promise| &walk.outline.promises[promise].rule)
+            .filter(|_| graph.is_none() && declared.root.is_none());
         let owner = if order.is_some() { declared.variable } else { field };
         if self.plans[owner].is_none() {
-            match (graph, order) {
-                (Some(graph), _) => self.plan_graph(walk, graph)?,
-                (_, Some(Rule::Order { order, keys, .. })) => self.plan_order(walk, field, *order, keys)?,
-                _ if traits.is_steady => self.plan_list(walk, field, range)?,
+            match (graph, declared.root, order) {
+                (Some(graph), ..) => self.plan_graph(walk, graph)?,
+                (_, Some(root), _) => self.plan_parents(walk, field, root, range)?,
+                (.., Some(Rule::Order { order, keys, .. })) => self.plan_order(walk, field, *order, keys)?,
+                _ if profile.is_steady => self.plan_list(walk, field, range)?,
                 _ => return None,
             }
         }
@@ -77,7 +79,7 @@ impl Generator<'_, '_> {
         }
     }
 
-    fn store(&mut self, walk: &Walk, field: FieldId, over: LoopId, values: Vec<i128>, count: usize) {
+    pub(super) fn store(&mut self, walk: &Walk, field: FieldId, over: LoopId, values: Vec<i128>, count: usize) {
         let home = walk.outline.fields[field].home;
         // The other end of an edge may be in a list that has not begun.
         let first_row = if walk.runs[home] == Progress::Waiting {
@@ -90,14 +92,14 @@ impl Generator<'_, '_> {
     }
 
     fn plan_list(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Option<()> {
-        let (declared, traits) = (&walk.outline.fields[field], &self.traits[field]);
+        let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
         let shape = if self.retries(walk, field) > 0 { Shape::Uniform } else { self.styles[field].0 };
-        if traits.quotas.is_empty() && (shape == Shape::Wide || self.recipe.extent == Extent::Least) {
+        if profile.quotas.is_empty() && (shape == Shape::Wide || self.recipe.extent == Extent::Least) {
             return None;
         }
         let is_pattern = matches!(shape.family(), Family::Grid | Family::List);
         let is_whole_grid = shape.family() == Family::Grid || (is_pattern && self.dice.flip());
-        let over = traits.planned_over.or(traits.grid.filter(|_| is_whole_grid)).unwrap_or(declared.home);
+        let over = profile.planned_over.or(profile.grid.filter(|_| is_whole_grid)).unwrap_or(declared.home);
         let count = rows(walk, over, declared.home)?.min(LONGEST_FREE_PLAN);
         let window = self.paced(walk, field, range, shape);
         let mut values = if shape.family() == Family::Grid {
@@ -129,7 +131,7 @@ impl Generator<'_, '_> {
 
     /// Two values that no promise counts, where there are such.
     fn open_and_wall(&self, walk: &Walk, field: FieldId, range: Interval) -> [i128; 2] {
-        let quotas = &self.traits[field].quotas;
+        let quotas = &self.profiles[field].quotas;
         let is_uncounted = |value: &i128| quotas.iter().all(|(_, counted)| counted != value);
         let values = || range.range().take(quotas.len() + 2);
         let blank = match walk.outline.fields[field].domain {
@@ -143,7 +145,7 @@ impl Generator<'_, '_> {
 
     /// Makes each counted value occur as often as its promises allow.
     fn meet_quotas(&mut self, walk: &Walk, field: FieldId, over: LoopId, range: Interval, values: &mut [i128]) {
-        let (outline, quotas) = (walk.outline, &self.traits[field].quotas);
+        let (outline, quotas) = (walk.outline, &self.profiles[field].quotas);
         for &(total, counted) in quotas {
             if outline.totals[total].scope != outline.loops[over].parent() || values.is_empty() {
                 continue;
@@ -180,7 +182,7 @@ impl Generator<'_, '_> {
     fn plan_order(&mut self, walk: &Walk, field: FieldId, order: Order, keys: &[Key]) -> Option<()> {
         let outline = walk.outline;
         let (home, shape) = (outline.fields[field].home, self.styles[field].0);
-        let over = self.traits[field].planned_over.unwrap_or(home);
+        let over = self.profiles[field].planned_over.unwrap_or(home);
         let count = rows(walk, over, home)?;
         let keys: Vec<_> = keys.iter().filter_map(Key::as_field).collect();
         let is_own = |&(key, _): &(FieldId, bool)| {
@@ -190,7 +192,7 @@ impl Generator<'_, '_> {
             return None;
         }
         let is_picky =
-            |&(key, _): &(FieldId, bool)| !outline.fields[key].goals.is_empty() || !self.traits[key].is_steady;
+            |&(key, _): &(FieldId, bool)| !outline.fields[key].goals.is_empty() || !self.profiles[key].is_steady;
         let drawn = if order == Order::Distinct && keys.iter().any(is_picky) { SPARES * count + 16 } else { count };
         let needed = if order == Order::Sorted { 1 } else { drawn as i128 };
         let windows = self.key_windows(walk, &keys, over, shape, needed);
@@ -254,64 +256,11 @@ impl Generator<'_, '_> {
         }
         windows
     }
-
-    fn plan_graph(&mut self, walk: &Walk, graph: &Graph) -> Option<()> {
-        let outline = walk.outline;
-        let [u, v] = graph.ends;
-        let (first, last) = (walk.value(&graph.first_node).ok()?, walk.value(&graph.last_node).ok()?);
-        let edges = rows(walk, walk.inside, walk.inside)?;
-        let is_picky = graph
-            .ends
-            .iter()
-            .any(|&end| outline.fields[end].ordered_by.is_some() || !outline.fields[end].goals.is_empty());
-        // Of very many nodes, only as many as the edges can touch are numbered.
-        let nodes = (last - first + 1).clamp(0, 2 * edges as i128 + 2) as usize;
-        let demands = Demands {
-            nodes,
-            edges,
-            connected: graph.is(Property::Connected),
-            acyclic: graph.is(Property::Acyclic),
-            may_repeat: !graph.is(Property::Simple) && !is_picky,
-        };
-        let is_rising = direction(outline, graph);
-        let mut pairs = graphs::graph(self.styles[u].0, self.dice, demands);
-        if let Some(is_rising) = is_rising {
-            pairs.iter_mut().filter(|(u, v)| (u < v) != is_rising).for_each(|pair| *pair = (pair.1, pair.0));
-        }
-        let mut labels: Vec<_> = (first..).take(nodes.max(1)).collect();
-        if last - first >= nodes as i128 && nodes > 2 {
-            let inner = lists::arranged(Shape::Sorted, lists::distinct(self.dice, last - first - 1, nodes - 2));
-            labels =
-                [first].into_iter().chain(inner.into_iter().map(|offset| first + 1 + offset)).chain([last]).collect();
-        }
-        let (us, vs) = pairs.into_iter().map(|(u, v)| (labels[u], labels[v])).unzip();
-        // Both plans end with the first list, so that the second list still finds its own.
-        let over = outline.fields[u].home.min(outline.fields[v].home);
-        self.store(walk, u, over, us, edges);
-        self.store(walk, v, over, vs, edges);
-        Some(())
-    }
 }
 
 /// How many rows `home` has in the present run of `over`.
-fn rows(walk: &Walk, over: LoopId, home: LoopId) -> Option<usize> {
+pub(super) fn rows(walk: &Walk, over: LoopId, home: LoopId) -> Option<usize> {
     let outline = walk.outline;
     let mut counts = outline.below(outline.loops[over].parent(), home).iter().map(|&inner| walk.count(inner));
     counts.try_fold(1_usize, |rows, count| rows.checked_mul(count?)).filter(|&rows| rows <= outline.most_bytes)
-}
-
-/// Whether each edge must go to a higher node, or to a lower one. `None` if either will do.
-fn direction(outline: &Outline, graph: &Graph) -> Option<bool> {
-    let is_below = |low: FieldId, high: FieldId| {
-        let compares = |goal: &usize| match &outline.goals[*goal].test {
-            Expr::Binary(Op::Less | Op::AtMost, left, right) => {
-                left.as_name() == Some(low) && right.as_name() == Some(high)
-            }
-            _ => false,
-        };
-        let [lower, higher] = [low, high].map(|end| &outline.fields[end]);
-        higher.low.mentions(low) || lower.high.mentions(high) || lower.goals.iter().any(compares)
-    };
-    let [u, v] = graph.ends;
-    if is_below(u, v) { Some(true) } else { is_below(v, u).then_some(false) }
 }

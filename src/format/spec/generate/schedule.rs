@@ -5,8 +5,8 @@
 //! From there on the mix is mostly small, since small inputs find most faults for the least time.
 
 use super::Recipe;
+use super::profile::FieldProfile;
 use super::sizes::Extent;
-use super::traits::FieldProfile;
 use crate::format::dice::Dice;
 use crate::format::shapes::Shape;
 use crate::format::spec::expr::FieldId;
@@ -103,14 +103,15 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(outline: &Outline, traits: &[FieldProfile]) -> Self {
-        let suits = |shape: &Shape| *shape == Shape::Uniform || traits.iter().any(|field| field.shapes.contains(shape));
-        let fields = || outline.fields.iter().zip(traits).enumerate();
+    pub fn new(outline: &Outline, profiles: &[FieldProfile]) -> Self {
+        let suits =
+            |shape: &Shape| *shape == Shape::Uniform || profiles.iter().any(|field| field.shapes.contains(shape));
+        let fields = || outline.fields.iter().zip(profiles).enumerate();
         let sizes = fields().filter(|(_, (field, _))| field.is_size && field.hull.only_value().is_none());
         let rows =
             |path: &[usize]| path.iter().fold(1_i128, |rows, &of| rows.saturating_mul(outline.loops[of].most_rows));
-        let numbers = fields().filter(|(_, (field, traits))| {
-            matches!(field.domain, Domain::Number { .. }) && !field.is_size && !traits.follows_size
+        let numbers = fields().filter(|(_, (field, profile))| {
+            matches!(field.domain, Domain::Number { .. }) && !field.is_size && !profile.follows_size
         });
         let mut schedule = Self {
             shapes: Shape::ALL.into_iter().map(|(shape, ..)| shape).filter(suits).collect(),
@@ -123,12 +124,12 @@ impl Schedule {
                 .max()
                 .unwrap_or(0),
         };
-        schedule.name_scales(outline, traits);
+        schedule.name_scales(outline, profiles);
         schedule.required = [schedule.ladder(), schedule.tour()].concat();
         schedule
     }
 
-    fn name_scales(&mut self, outline: &Outline, traits: &[FieldProfile]) {
+    fn name_scales(&mut self, outline: &Outline, profiles: &[FieldProfile]) {
         let plain = [
             (Scale::Smallest, "smallest"),
             (Scale::Tiny, "tiny"),
@@ -142,14 +143,14 @@ impl Schedule {
         for &size in self.sizes.iter().filter(|_| self.sizes.len() > 1) {
             let field = &outline.fields[size];
             let name = match field.domain {
-                _ if traits[size].size.counts_cases => "many-cases".to_owned(),
+                _ if profiles[size].size.counts_cases => "many-cases".to_owned(),
                 Domain::Length if field.name.starts_with(char::is_alphabetic) => format!("longest-{}", field.name),
                 Domain::Length if field.home == ROOT => "most-lines".to_owned(),
                 _ => format!("greatest-{}", field.name),
             };
             // The one size of a test case is at its greatest in the largest input already.
             let is_only_one_inside =
-                self.sizes.len() == 2 && self.sizes[1] == size && traits[self.sizes[0]].size.counts_cases;
+                self.sizes.len() == 2 && self.sizes[1] == size && profiles[self.sizes[0]].size.counts_cases;
             if !is_only_one_inside && self.scales.iter().all(|(_, taken)| *taken != name) {
                 self.scales.push((Scale::Greatest(size), name));
             }
@@ -179,13 +180,23 @@ impl Schedule {
     }
 
     fn tour(&self) -> Vec<(Scale, Recipe)> {
-        let stretched = self.scales.iter().filter_map(|&(scale, _)| match scale {
+        self.each_size_greatest()
+            .take(MOST_SIZE_STOPS)
+            .chain(self.each_shape_largest().take(MOST_SHAPE_STOPS))
+            .collect()
+    }
+
+    pub fn each_size_greatest(&self) -> impl Iterator<Item = (Scale, Recipe)> {
+        self.scales.iter().filter_map(|&(scale, _)| match scale {
             Scale::Greatest(size) => Some((scale, Recipe::new(Shape::Uniform, Extent::Greatest(size)))),
             _ => None,
-        });
-        let shapes = TOUR_SHAPES.into_iter().filter(|shape| self.shapes.contains(shape));
-        let largest = shapes.map(|shape| (Scale::Largest, Recipe::new(shape, Extent::Largest)));
-        stretched.take(MOST_SIZE_STOPS).chain(largest.take(MOST_SHAPE_STOPS)).collect()
+        })
+    }
+
+    pub fn each_shape_largest(&self) -> impl Iterator<Item = (Scale, Recipe)> {
+        let others = self.shapes.iter().copied().filter(|shape| !TOUR_SHAPES.contains(shape));
+        let shapes = TOUR_SHAPES.into_iter().filter(|shape| self.shapes.contains(shape)).chain(others);
+        shapes.map(|shape| (Scale::Largest, Recipe::new(shape, Extent::Largest)))
     }
 
     /// A recipe from the mix, as it is at position `index` of a search.
@@ -265,7 +276,7 @@ pub fn simplest() -> Recipe {
     Recipe { magnitude: 0, ..Recipe::new(Shape::Least, Extent::Least) }
 }
 
-fn scale_of(items: i128) -> Scale {
+pub fn scale_of(items: i128) -> Scale {
     match items {
         ..=SMALL => Scale::Small,
         _ if items <= MEDIUM => Scale::Medium,

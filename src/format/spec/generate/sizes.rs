@@ -28,12 +28,22 @@ pub enum Extent {
     Exactly(Vec<i128>),
 }
 
+impl Extent {
+    /// About how many items it asks for. `None` is for as many as can be.
+    pub fn items(&self) -> Option<i128> {
+        match self {
+            Self::Least => Some(0),
+            Self::UpTo(items) | Self::About(items) | Self::Stretched(_, items) => Some(*items),
+            Self::Exactly(sizes) => sizes.iter().max().copied(),
+            Self::Greatest(_) | Self::Largest => None,
+        }
+    }
+}
+
 impl Generator<'_, '_> {
     pub(super) fn size(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
-        let is_capped = self.recipe.capped.is_empty() || self.recipe.capped.contains(&field);
-        let ceiling = if is_capped { self.recipe.ceiling } else { range.high };
-        let wanted = range.nearest(self.wanted_size(walk, field, range).min(ceiling));
-        let counts_cases = self.traits[field].size.counts_cases;
+        let wanted = range.nearest(self.wanted_size(walk, field, range).min(self.recipe.ceiling_of(field)));
+        let counts_cases = self.profiles[field].size.counts_cases;
         // The cases that have just their share of a sum leave room for each other.
         let assume = match self.recipe.extent {
             Extent::Exactly(_) | Extent::Least => return wanted,
@@ -52,7 +62,7 @@ impl Generator<'_, '_> {
     }
 
     fn wanted_size(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
-        let traits = &self.traits[field].size;
+        let profile = &self.profiles[field].size;
         let (items, is_exact) = match self.recipe.extent {
             Extent::Least => return range.low.max(self.retries(walk, field) as i128 / 4),
             Extent::Exactly(ref sizes) => {
@@ -70,16 +80,16 @@ impl Generator<'_, '_> {
             Extent::UpTo(items) => (items, false),
             Extent::About(items) => (items, true),
         };
-        if traits.counts_cases {
+        if profile.counts_cases {
             let is_single = is_exact || matches!(self.recipe.extent, Extent::Greatest(_)) || !self.dice.flip();
             return if is_single { 1 } else { range.low.max(1) + self.dice.wide(0..=FEW_CASES - 1) };
         }
         // Words that must differ need more letters when the short ones are used up.
-        let side = side(items, traits.dimensions) + self.retries(walk, field) as i128 / 2;
+        let side = side(items, profile.dimensions) + self.retries(walk, field) as i128 / 2;
         if let Some(size) = self.for_graph(walk, field, side) {
             return size;
         }
-        let side = if self.traits[field].size.edges_of.is_some() { 2 * side } else { side };
+        let side = if self.profiles[field].size.edges_of.is_some() { 2 * side } else { side };
         let top = range.nearest(side.max(range.low + (side / 2).min(BESIDE_GREATEST)));
         self.tame(walk, field, Interval::new(range.low, top), items, is_exact)
     }
@@ -89,7 +99,7 @@ impl Generator<'_, '_> {
         let is_tame = |size| {
             let outlook = Outlook::new(walk).choosing(field, Interval::point(size));
             let rows = |&steep: &usize| outlook.estimate(&walk.outline.loops[steep].count).low;
-            self.traits[field].size.steep_loops.iter().map(rows).all(|rows| rows <= items.saturating_mul(4))
+            self.profiles[field].size.steep_loops.iter().map(rows).all(|rows| rows <= items.saturating_mul(4))
         };
         let top = greatest(range, is_tame);
         if is_exact { top } else { self.dice.wide(range.low..=top) }
@@ -97,8 +107,8 @@ impl Generator<'_, '_> {
 
     /// The count of nodes or of edges that the shape asks for, if it does. Other sizes are about `side`.
     fn for_graph(&mut self, walk: &Walk, field: FieldId, side: i128) -> Option<i128> {
-        let (outline, traits, shape) = (walk.outline, &self.traits[field].size, self.recipe.shape);
-        if let (Some(graph), Shape::Dense) = (traits.nodes_of, shape) {
+        let (outline, profile, shape) = (walk.outline, &self.profiles[field].size, self.recipe.shape);
+        if let (Some(graph), Shape::Dense) = (profile.nodes_of, shape) {
             let most_edges = outline.loops[outline.fields[outline.graphs[graph].ends[0]].home].most_rows;
             let edges = if self.recipe.extent == Extent::Largest { most_edges } else { most_edges.min(3 * side) };
             let nodes = side.min((2 * edges).isqrt() + 1);
@@ -108,7 +118,7 @@ impl Generator<'_, '_> {
                 nodes
             });
         }
-        let graph = &outline.graphs[traits.edges_of?];
+        let graph = &outline.graphs[profile.edges_of?];
         let nodes = Outlook::new(walk).estimate(&Expr::span(graph.first_node.clone(), graph.last_node.clone()));
         let nodes = nodes.only_value().unwrap_or(nodes.high.min(side)).clamp(1, u32::MAX.into());
         let edges = match shape {

@@ -1,8 +1,8 @@
 //! One of several words, such as `{push,pop}`, and what is often typed between braces with another meaning.
 
 use super::Parser;
+use super::counts::positions;
 use super::cursor::Parsed;
-use super::fields::positions;
 use super::signs::plain;
 use crate::base::text::{is_blank, regex};
 use crate::format::spec::expr::FieldId;

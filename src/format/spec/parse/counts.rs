@@ -109,3 +109,8 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 }
+
+/// The bounds of a position among `count` things.
+pub fn positions(count: usize) -> [Expr; 2] {
+    [Expr::Number(0), Expr::Number(count as i128 - 1)]
+}

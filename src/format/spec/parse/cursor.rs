@@ -12,11 +12,13 @@ pub type Parsed<T> = Result<T, (Span, SpecFaultKind)>;
 pub struct Cursor<'a> {
     text: &'a str,
     pub at: usize,
+    /// Where the latest comment that was skipped starts and ends.
+    comment: (usize, usize),
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        Self { text, at: 0, comment: (0, 0) }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -32,9 +34,10 @@ impl<'a> Cursor<'a> {
         self.rest().chars().next().map(plain)
     }
 
-    /// From `start` to here, without spaces at the end.
+    /// From `start` to here, without spaces or a comment at the end.
     pub fn since(&self, start: usize) -> Span {
-        start..start + self.text[start..self.at].trim_end().len()
+        let end = if self.comment.1 == self.at { self.comment.0.max(start) } else { self.at };
+        start..start + self.text[start..end].trim_end().len()
     }
 
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -91,7 +94,9 @@ impl<'a> Cursor<'a> {
         let start = self.at;
         self.skip_blanks();
         if self.rest().starts_with('#') {
+            self.comment.0 = self.at;
             self.take_while(|c| c != '\n');
+            self.comment.1 = self.at;
         }
         self.at > start
     }

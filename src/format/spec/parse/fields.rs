@@ -1,6 +1,6 @@
 //! The fields of a line: numbers, choices, words, fixed tokens and lists of them.
 
-use super::counts::Rows;
+use super::counts::positions;
 use super::cursor::Parsed;
 use super::numbers::Setting;
 use super::signs::plain;
@@ -26,12 +26,49 @@ impl<'a> Parser<'a> {
             if self.cursor.sees(",") && matches!(steps.last(), Some(Step::Value(_))) {
                 steps.extend(self.field_after_comma()?);
             } else if separated {
-                steps.extend(self.field()?);
+                steps.extend(self.token_or_list()?);
             } else {
                 return self.cursor.expected(SpecPart::Separator);
             }
             separated = false;
         }
+    }
+
+    /// One field, or several with `&` between them, which make one token.
+    fn token_or_list(&mut self) -> Parsed<Vec<Step>> {
+        let mut start = self.cursor.at;
+        let mut part = self.field()?;
+        if !self.sees_joint() {
+            return Ok(part);
+        }
+        let mut parts = Vec::new();
+        loop {
+            let is_one_token = match part[..] {
+                [Step::Value(_) | Step::Fixed(_)] => true,
+                [Step::Loop(inner)] | [Step::Value(_), Step::Loop(inner)] => {
+                    self.outline.loops[inner].kind == LoopKind::Word
+                }
+                _ => false,
+            };
+            if !is_one_token {
+                return Err((self.cursor.since(start), SpecFaultKind::NotOneToken));
+            }
+            parts.extend(part);
+            if !self.sees_joint() {
+                return Ok(vec![Step::Joined(parts)]);
+            }
+            self.cursor.skip_blanks();
+            self.cursor.eat("&");
+            self.cursor.skip_blanks();
+            start = self.cursor.at;
+            part = self.field()?;
+        }
+    }
+
+    fn sees_joint(&self) -> bool {
+        let mut ahead = self.cursor;
+        ahead.skip_blanks();
+        ahead.sees("&") && !ahead.sees("&&")
     }
 
     /// Single values with commas between them share a line. A list or a word after a comma may be meant to start one.
@@ -150,8 +187,8 @@ impl<'a> Parser<'a> {
         let start = self.cursor.at;
         let name = declared.as_ref().map_or("", |(name, _)| name);
         let mut steps = None;
-        let field = if self.cursor.eat("[") {
-            steps = Some(self.word(name, start)?);
+        let field = if self.at_word() {
+            steps = Some(self.word(name)?);
             self.outline.fields.len() - 1
         } else if self.cursor.eat("{") {
             self.choice(name, start)?
@@ -170,28 +207,6 @@ impl<'a> Parser<'a> {
             self.declare_field(name, span, field)?;
         }
         Ok(steps.unwrap_or_else(|| vec![Step::Value(field)]))
-    }
-
-    /// The rest of `[a-z]{1,100}`. Its field of letters is the last to be added.
-    fn word(&mut self, name: &str, start: usize) -> Parsed<Vec<Step>> {
-        let (letters, written_first) = self.letters(start)?;
-        let span = self.cursor.since(start);
-        let mut rows = Rows::counted(Expr::Number(1), span.clone());
-        if self.cursor.eat("{") {
-            let low = self.count()?;
-            let high = if self.cursor.eat(",") || self.cursor.eat("..") { Some(self.count()?) } else { None };
-            self.cursor.expect("}")?;
-            let length_span = self.cursor.since(span.end);
-            rows = match high {
-                Some(high) => self.uncounted(name, low.expr, high.expr, length_span)?,
-                None => self.exactly(low, length_span)?,
-            };
-        }
-        let blank = ['.', written_first].iter().find_map(|letter| letters.binary_search(letter).ok()).unwrap_or(0);
-        let bounds = positions(letters.len());
-        self.within(LoopKind::Word, rows, |parser| {
-            Ok(vec![Step::Value(parser.add_field(name, Domain::Letter { letters, blank }, bounds, span)?)])
-        })
     }
 
     pub(super) fn add_selector(&mut self, alternatives: usize, span: Span) -> Parsed<FieldId> {
@@ -218,13 +233,17 @@ impl<'a> Parser<'a> {
             home: self.scope,
             variable: id,
             domain,
+            declared: [low.clone(), high.clone()],
             low,
             high,
             hull,
             meanings: hull,
             optional: false,
+            is_hidden: self.is_hiding,
             is_size: false,
             ordered_by: None,
+            among: None,
+            root: None,
             goals: Vec::new(),
             limits: Vec::new(),
         };
@@ -251,12 +270,8 @@ impl<'a> Parser<'a> {
             if let (LoopKind::Word, Some(length)) = (inner.kind, inner.length) {
                 let length = &mut self.outline.fields[length];
                 length.low = length.low.clone().with(Op::Max, Expr::Number(1));
+                length.declared[0] = length.low.clone();
             }
         }
     }
-}
-
-/// The bounds of a position among `count` things.
-pub fn positions(count: usize) -> [Expr; 2] {
-    [Expr::Number(0), Expr::Number(count as i128 - 1)]
 }

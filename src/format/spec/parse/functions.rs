@@ -15,6 +15,7 @@ const USAGES: &[&str] = &[
     "abs(x)",
     "gcd(a, b)",
     "prime(p)",
+    "log2(n)",
     "len(s)",
     "sum(n)",
     "count(a, 0)",
@@ -24,10 +25,17 @@ const USAGES: &[&str] = &[
     "increasing(a)",
     "balanced(s)",
     "symmetric(a)",
+    "diagonal(grid)",
+    "off_diagonal(grid)",
+    "border(grid)",
+    "first_cell(grid)",
+    "last_cell(grid)",
+    "parents(p)",
     "tree(u, v)",
     "simple(u, v)",
     "connected(u, v)",
     "acyclic(u, v)",
+    "reachable(u, v)",
 ];
 
 /// The fault of calling `name` in a way that it does not take, or of calling what does not exist.
@@ -73,6 +81,14 @@ impl Parser<'_> {
                 Term { expr: Expr::Abs(Box::new(first.expr)), ..first }
             }
             ("prime", 0) if first.places == 0 => Term { expr: Expr::Prime(Box::new(first.expr)), ..first },
+            ("log2", 0) if first.places == 0 => {
+                let first = self.numeric(first)?;
+                Term { expr: Expr::Log2(Box::new(first.expr)), ..first }
+            }
+            (_, 0) => match self.region(name, first) {
+                Some(cells) => cells,
+                None => return misused(name, name_span),
+            },
             _ => return misused(name, name_span),
         };
         Ok(Term { span, ..term })

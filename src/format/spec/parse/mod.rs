@@ -12,9 +12,12 @@ mod functions;
 mod inequalities;
 mod letters;
 mod names;
+mod narrowing;
 mod numbers;
+mod patterns;
 mod promises;
 mod ranges;
+mod regions;
 mod respell;
 mod signs;
 mod words;
@@ -49,6 +52,8 @@ struct Parser<'a> {
     alternative_start: usize,
     /// Where the present expression stands.
     setting: Setting,
+    /// Whether the present line is a `let`.
+    is_hiding: bool,
     /// How many expressions are open.
     depth: usize,
     /// Counts such as `1..n`, which are refused unless a terminator turns out to follow.
@@ -69,7 +74,8 @@ pub fn parse(text: &str) -> Parsed<Outline> {
     Err(respell::respell(text, span.start, parse_as_written).unwrap_or((span, kind)))
 }
 
-fn parse_as_written(text: &str) -> Parsed<Outline> {
+/// Offers no other spelling, and so is quick to refuse.
+pub fn parse_as_written(text: &str) -> Parsed<Outline> {
     let mut parser = Parser {
         cursor: Cursor::new(text),
         outline: Outline { text: text.to_owned(), ..Outline::default() },
@@ -79,6 +85,7 @@ fn parse_as_written(text: &str) -> Parsed<Outline> {
         line_start: 0,
         alternative_start: 0,
         setting: Setting::Range,
+        is_hiding: false,
         depth: 0,
         index_like: Vec::new(),
     };
@@ -87,6 +94,8 @@ fn parse_as_written(text: &str) -> Parsed<Outline> {
     if parser.cursor.peek().is_some() {
         return parser.cursor.expected(SpecPart::Field);
     }
+    parser.outline.loops[ROOT].end = text.len();
+    parser.refuse_hidden_counts()?;
     terminator::mark(&mut parser.outline);
     parser.refuse_index_like()?;
     Ok(parser.outline)
@@ -112,6 +121,8 @@ fn new_loop(kind: LoopKind, span: Span, path: Vec<LoopId>, rows: Rows, most_rows
         count: rows.count,
         most_rows,
         length: rows.length,
+        end: 0,
+        is_hidden: false,
         index: rows.index.map(|(name, _)| name.to_owned()),
         first: rows.first,
         optional: false,
@@ -145,7 +156,10 @@ impl<'a> Parser<'a> {
         loop {
             self.cursor.skip_line_ends();
             if self.cursor.at_line_end() {
-                let is_empty = self.outline.loops[self.scope].body.iter().all(|step| matches!(step, Step::Check(_)));
+                let is_empty = self.outline.loops[self.scope]
+                    .body
+                    .iter()
+                    .all(|step| matches!(step, Step::Check(_) | Step::Hidden(_)));
                 return if is_empty { self.cursor.expected(SpecPart::Field) } else { Ok(()) };
             }
             let start = self.cursor.at;
@@ -153,6 +167,8 @@ impl<'a> Parser<'a> {
                 self.repeat(start)?;
             } else if self.cursor.eat_keyword("where") {
                 self.promises()?;
+            } else if self.eat_let() {
+                self.hidden_line()?;
             } else {
                 self.line()?;
             }
@@ -165,11 +181,43 @@ impl<'a> Parser<'a> {
         self.cursor.expect("{")?;
         let steps = self.within(LoopKind::Lines, rows, |parser| {
             parser.block()?;
+            parser.outline.loops[parser.scope].end = parser.cursor.at;
             parser.cursor.expect("}")?;
             Ok(Vec::new())
         })?;
         self.outline.loops[self.scope].body.extend(steps);
         Ok(())
+    }
+
+    /// A field may be called `let` too, as in `let, get:1..9`.
+    fn eat_let(&mut self) -> bool {
+        let mut ahead = self.cursor;
+        let is_keyword = ahead.eat_keyword("let") && ahead.skip_blanks() && !matches!(ahead.peek(), Some(':' | ','));
+        if is_keyword {
+            self.cursor = ahead;
+        }
+        is_keyword
+    }
+
+    fn hidden_line(&mut self) -> Parsed<()> {
+        (self.line_start, self.alternative_start) = (self.names.len(), self.names.len());
+        self.is_hiding = true;
+        let steps = self.fields()?;
+        self.is_hiding = false;
+        if !self.cursor.at_line_end() && !self.cursor.clone().eat_keyword("where") {
+            return self.cursor.expected(SpecPart::LineEnd);
+        }
+        self.outline.loops[self.scope].body.push(Step::Hidden(steps));
+        Ok(())
+    }
+
+    /// Nobody could read an input without knowing how many items its lists have.
+    fn refuse_hidden_counts(&self) -> Parsed<()> {
+        let outline = &self.outline;
+        match outline.loops.iter().find(|inner| !inner.is_hidden && outline.is_hidden(&inner.count)) {
+            Some(inner) => Err((inner.span.clone(), SpecFaultKind::HiddenCount)),
+            None => Ok(()),
+        }
     }
 
     fn line(&mut self) -> Parsed<()> {
@@ -242,7 +290,8 @@ impl<'a> Parser<'a> {
         }
         let (index, length) = (rows.index.clone(), rows.length);
         let most_rows = self.outline.hull(&rows.count).high.max(0);
-        self.outline.loops.push(new_loop(kind, rows.span.clone(), path, rows, most_rows));
+        let added = new_loop(kind, rows.span.clone(), path, rows, most_rows);
+        self.outline.loops.push(Loop { is_hidden: self.is_hiding, ..added });
         self.outline.loops[outer].children.push(inner);
 
         self.scope = inner;

@@ -2,11 +2,13 @@
 
 use super::Parser;
 use super::cursor::Parsed;
-use super::expression::Term;
+use super::expression::{Meaning, Term};
 use super::functions::misused;
-use crate::format::spec::expr::{Expr, FieldId, Lookup};
+use crate::format::spec::expr::{Expr, FieldId, Lookup, LoopId};
 use crate::format::spec::number::Op;
-use crate::format::spec::outline::{Goal, Graph, Key, Order, Promise, Property, Rule, Span, Step};
+use crate::format::spec::outline::{
+    Among, Domain, Goal, Graph, Key, Order, Promise, PromiseId, Property, ROOT, Root, Rule, Span, Step,
+};
 use crate::model::{Slip, SpecFaultKind, SpecPart};
 
 /// A promise about whole lists, which cannot be part of an expression.
@@ -14,11 +16,12 @@ use crate::model::{Slip, SpecFaultKind, SpecPart};
 enum Named {
     Order(Order),
     Graph(Property),
+    Parents,
     Balanced,
     Symmetric,
 }
 
-const NAMED: [(&str, Named); 9] = [
+const NAMED: [(&str, Named); 11] = [
     ("distinct", Named::Order(Order::Distinct)),
     ("sorted", Named::Order(Order::Sorted)),
     ("increasing", Named::Order(Order::Increasing)),
@@ -26,6 +29,8 @@ const NAMED: [(&str, Named); 9] = [
     ("simple", Named::Graph(Property::Simple)),
     ("connected", Named::Graph(Property::Connected)),
     ("acyclic", Named::Graph(Property::Acyclic)),
+    ("reachable", Named::Graph(Property::Reachable)),
+    ("parents", Named::Parents),
     ("balanced", Named::Balanced),
     ("symmetric", Named::Symmetric),
 ];
@@ -50,6 +55,9 @@ impl Parser<'_> {
             return Err(fault);
         }
         let start = self.cursor.at;
+        if self.among()? {
+            return Ok(());
+        }
         let mut ahead = self.cursor;
         let name = ahead.name().filter(|_| ahead.eat("("));
         let Some((name, named)) = NAMED.into_iter().find(|(known, _)| Some(*known) == name) else {
@@ -66,6 +74,7 @@ impl Parser<'_> {
         let is_used_rightly = match (named, fields.as_deref()) {
             (Named::Order(order), _) => return self.order(order, arguments, span),
             (Named::Graph(property), Some(&[u, v])) => self.graph(property, [u, v], &span),
+            (Named::Parents, _) => self.parents(&arguments, &span),
             (Named::Balanced, Some(&[field])) => self.balanced(field, &arguments[0], &span)?,
             (Named::Symmetric, Some(&[field])) => self.symmetric(field, &arguments[0], &span)?,
             _ => false,
@@ -101,10 +110,80 @@ impl Parser<'_> {
         let mut terms = [condition];
         let home = self.settle(&mut terms)?;
         let [Term { expr, .. }] = terms;
-        self.outline.goals.push(Goal { span: span.clone(), home, test: expr.clone(), is_room: false });
-        self.outline.loops[home].body.push(Step::Check(self.outline.promises.len()));
-        self.outline.promises.push(Promise { span, rule: Rule::Holds(expr) });
+        let test = self.narrow(&expr, home);
+        if test == expr || self.outline.hull(&test).low <= 0 {
+            self.outline.goals.push(Goal { span: span.clone(), home, test, is_room: false });
+        }
+        self.check_in(home, Rule::Holds(expr), span);
         Ok(())
+    }
+
+    /// Adds a promise that is checked at the end of each row of a loop, or here if that is the present one.
+    fn check_in(&mut self, home: LoopId, rule: Rule, span: Span) -> PromiseId {
+        let promise = self.outline.promises.len();
+        self.outline.loops[home].body.push(Step::Check(promise));
+        self.outline.promises.push(Promise { span, rule, is_hidden: false });
+        promise
+    }
+
+    /// Reads `x in a`, if that comes next.
+    fn among(&mut self) -> Parsed<bool> {
+        let (start, mut ahead) = (self.cursor.at, self.cursor);
+        let Some(name) = ahead.name() else { return Ok(false) };
+        let name_span = ahead.since(start);
+        if !(ahead.skip_blanks() && (ahead.eat_keyword("in") || ahead.eat("∈"))) {
+            return Ok(false);
+        }
+        ahead.skip_blanks();
+        let list_start = ahead.at;
+        let Some(list) = ahead.name() else { return Ok(false) };
+        let (list_span, span) = (ahead.since(list_start), ahead.since(start));
+        self.cursor = ahead;
+        let names = (self.resolve(name, name_span)?, self.resolve(list, list_span.clone())?);
+        let (Meaning::Field(field), Meaning::Field(source)) = names else {
+            return Err((span, SpecFaultKind::NameTaken));
+        };
+
+        let outline = &self.outline;
+        let (home, items) = (outline.item_loop(field), outline.item_loop(source));
+        let [one, other] = [field, source].map(|field| &outline.fields[field]);
+        let is_same_list = outline.encloses(items, home);
+        if items == ROOT || outline.loops[items].optional {
+            return Err((list_span, SpecFaultKind::NumberAsList));
+        }
+        if field == source || one.is_word() != other.is_word() || one.places() != other.places() {
+            return Err((span, SpecFaultKind::NotComparable));
+        }
+        if !is_same_list && source > field {
+            return Err((span, SpecFaultKind::LooksAhead));
+        }
+        let scope = if is_same_list { outline.loops[items].parent() } else { outline.common(items, home) };
+        let promise = self.check_in(home, Rule::Among(Among { field, source, scope }), span);
+        self.outline.loops[scope].own_orders.push(promise);
+        for twin in self.outline.fields.iter_mut().filter(|twin| twin.variable == field) {
+            twin.among = Some(promise);
+        }
+        Ok(true)
+    }
+
+    /// Returns whether the arguments are a list of whole numbers over known nodes, and perhaps the mark of its root.
+    fn parents(&mut self, arguments: &[Term], span: &Span) -> bool {
+        let root = match arguments {
+            [_] => Root::Lowest,
+            [_, Term { expr: Expr::Number(mark), places: 0, .. }] => Root::Marked(*mark),
+            _ => return false,
+        };
+        let Some(id) = arguments[0].expr.as_name() else { return false };
+        let (outline, field) = (&self.outline, &self.outline.fields[id]);
+        let scope = outline.loops[field.home].parent();
+        let is_list = !self.is_open(field.home) && !field.optional && !outline.loops[field.home].optional;
+        let has_known_nodes = outline.is_steady(&field.declared[0], scope) && outline.is_steady(&field.high, scope);
+        if !is_list || !has_known_nodes || !matches!(field.domain, Domain::Number { places: 0 }) {
+            return false;
+        }
+        self.outline.fields[id].root = Some(root);
+        self.check_in(scope, Rule::Parents(id, root), span.clone());
+        true
     }
 
     fn order(&mut self, order: Order, mut arguments: Vec<Term>, span: Span) -> Parsed<()> {
@@ -132,7 +211,7 @@ impl Parser<'_> {
         let key = |(argument, word): (Term, Option<FieldId>)| word.map_or(Key::Number(argument.expr), Key::Word);
         let keys = arguments.into_iter().zip(words).map(key).collect();
         let (promise, scope) = (self.outline.promises.len(), self.outline.common(home, self.scope));
-        self.outline.promises.push(Promise { span, rule: Rule::Order { order, keys, home, scope } });
+        self.outline.promises.push(Promise { span, rule: Rule::Order { order, keys, home, scope }, is_hidden: false });
         self.outline.loops[home].orders.push(promise);
         self.outline.loops[scope].own_orders.push(promise);
         Ok(())
@@ -153,18 +232,30 @@ impl Parser<'_> {
             steady.dedup();
             steady.into_iter().cloned().reduce(|one, other| one.with(op, other))
         };
-        let nodes = outermost([&u.low, &v.low], Op::Min).zip(outermost([&u.high, &v.high], Op::Max));
+        // After `where u <= n`, the nodes of `u:1..1e5` end at n. No other promise takes a node out of the graph.
+        let [u_high, v_high] = [u, v].map(|end| {
+            let follows_count = matches!(end.declared[1], Expr::Number(_)) && !matches!(end.high, Expr::Number(_));
+            if follows_count && outline.is_steady(&end.high, scope) { &end.high } else { &end.declared[1] }
+        });
+        let nodes = outermost([&u.declared[0], &v.declared[0]], Op::Min).zip(outermost([u_high, v_high], Op::Max));
         let are_edges = ends[0] != ends[1] && is_list(u.home) && is_list(v.home) && are_whole;
         let Some((first_node, last_node)) = nodes.filter(|_| are_edges) else { return false };
 
         let graphs = &mut self.outline.graphs;
-        let graph = graphs.iter().position(|graph| graph.ends == ends).unwrap_or_else(|| {
+        // The ends may come in either order, and the first promise that has a direction settles it.
+        let is_same = |graph: &Graph| {
+            let has_direction = graph.properties.iter().any(|promised| promised.is_directed());
+            graph.ends == ends || (graph.ends == [ends[1], ends[0]] && !(has_direction && property.is_directed()))
+        };
+        let graph = graphs.iter().position(is_same).unwrap_or_else(|| {
             graphs.push(Graph { ends, first_node, last_node, properties: Vec::new() });
             graphs.len() - 1
         });
+        if property.is_directed() {
+            graphs[graph].ends = ends;
+        }
         graphs[graph].properties.push(property);
-        self.outline.loops[scope].body.push(Step::Check(self.outline.promises.len()));
-        self.outline.promises.push(Promise { span: span.clone(), rule: Rule::Graph(graph, property) });
+        self.check_in(scope, Rule::Graph(graph, property), span.clone());
         true
     }
 

@@ -22,6 +22,7 @@ impl Parser<'_> {
             high
         } else {
             self.refuse_two_values(&low)?;
+            self.refuse_split_bound(&low)?;
             low.clone()
         };
         let (span, places) = (self.cursor.since(low.span.start), low.places.max(high.places));

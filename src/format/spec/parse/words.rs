@@ -35,7 +35,8 @@ impl Parser<'_> {
 
     /// Whether a term is a constant or a name that may stand for `least` or more.
     pub(super) fn may_reach(&self, term: &Term, least: i128) -> bool {
-        match term.expr {
+        let expr = if let Expr::Only(_, cell) = &term.expr { cell } else { &term.expr };
+        match *expr {
             Expr::Number(number) => number >= least,
             Expr::Lookup(Lookup::Name(field) | Lookup::Item(field, _)) => {
                 self.outline.fields[field].meanings.high >= least
@@ -95,7 +96,8 @@ impl Parser<'_> {
             Expr::Number(units @ ..FIRST_SYMBOL) => number::written(units, constant.places),
             _ => return None,
         };
-        let letters = Some(Vec::from_iter(text.chars().map(letter_meaning))).filter(|letters| letters.len() != 1)?;
+        let letters =
+            Some(text.chars().map(letter_meaning).collect::<Vec<_>>()).filter(|letters| letters.len() != 1)?;
         let number = |number| Term::whole(Expr::Number(number), Vec::new(), constant.span.clone());
         Some(self.length(name.clone()).and_then(|length| {
             let item = |at| Term { expr: Lookup::Item(word, Box::new(Expr::Number(at))).into(), ..length.clone() };

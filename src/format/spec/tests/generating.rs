@@ -2,7 +2,8 @@
 
 use super::{ROOM, all_specs, assert_valid, numbers, small, text};
 use crate::format::dice::Dice;
-use crate::format::spec::{Request, Spec};
+use crate::format::spec::{Rejections, Request, Spec};
+use crate::model::{Obstacle, Warning};
 use std::collections::HashSet;
 
 #[test]
@@ -55,7 +56,7 @@ fn every_stretched_input_is_valid() {
 fn stretching_repeats_items_or_adds_a_command_that_the_input_lacks() {
     let spec = small("q:1..9; repeat q { 1 x:1..99 or 2 }");
     let (input, dice) = (spec.read(b"1\n1 7\n").unwrap(), &mut Dice::seeded(3, 0));
-    let grown = Vec::from_iter((0..40).map(|_| spec.stretch(&input, &|old| old + 1, dice).unwrap()));
+    let grown: Vec<_> = (0..40).map(|_| spec.stretch(&input, &|old| old + 1, dice).unwrap()).collect();
     let grown = HashSet::<_>::from_iter(grown.iter().map(text));
     assert!(grown.contains("2\n1 7\n1 7\n") && grown.contains("2\n1 7\n2\n"), "{grown:?}");
 }
@@ -87,13 +88,13 @@ fn the_required_inputs_climb_in_value_and_in_size_and_end_with_the_largest() {
     let drawn: Vec<_> = (0..spec.required()).map(|index| spec.nth(1, index)).collect();
     let (ladder, tour) = drawn.split_at(drawn.iter().position(|drawn| drawn.is_largest).unwrap());
     assert!((30..=40).contains(&drawn.len()));
-    assert!(tour.iter().all(|drawn| drawn.is_largest && spec.measure(&drawn.input).count == Some(("n", 30_000))));
+    assert!(tour.iter().all(|drawn| drawn.is_largest && drawn.input.tokens == 30_001));
 
-    let measures: Vec<_> = ladder.iter().map(|drawn| spec.measure(&drawn.input)).collect();
-    assert!(measures.is_sorted_by_key(|measure| measure.tokens));
+    let inputs: Vec<_> = ladder.iter().map(|drawn| &drawn.input).collect();
+    assert!(inputs.is_sorted_by_key(|input| input.tokens));
     for power in [2, 5, 7, 9, 12, 18] {
         let is_near = |magnitude| (10_u128.pow(power - 1)..=10_u128.pow(power)).contains(&magnitude);
-        assert!(measures.iter().any(|measure| measure.tokens < 10 && is_near(measure.magnitude)), "{power}");
+        assert!(inputs.iter().any(|input| input.tokens < 10 && is_near(spec.greatest_magnitude(input))), "{power}");
     }
 }
 
@@ -133,7 +134,55 @@ fn inputs_that_would_be_too_large_are_as_large_as_fits_and_say_so() {
 #[test]
 fn the_mix_is_cheap_but_has_large_inputs_too() {
     let spec = Spec::parse("n:1..2e5; a[n]:-1e9..1e9").unwrap();
-    let tokens: Vec<_> = (100..20_100).map(|index| spec.measure(&spec.nth(1, index).input).tokens).collect();
+    let tokens: Vec<_> = (100..20_100).map(|index| spec.nth(1, index).input.tokens).collect();
     assert!(tokens.iter().sum::<usize>() < 60 * tokens.len());
     assert!(tokens.iter().filter(|&&tokens| tokens > 1_000).count() > 3);
+}
+
+#[test]
+fn hidden_fields_decide_what_is_printed_and_only_what_was_built_is_certain() {
+    let spec = small("let p:2..999 q:2..999; where prime(p), prime(q), p != q; n:p*p*q");
+    for index in 0..100 {
+        let input = spec.nth(1, index).input;
+        let [mut n] = numbers(input.text())[..] else { panic!("{}", text(&input)) };
+        let mut powers = Vec::new();
+        for factor in 2..1000 {
+            let mut power = 0;
+            while n % factor == 0 {
+                (n, power) = (n / factor, power + 1);
+            }
+            if power > 0 {
+                powers.push(power);
+            }
+        }
+        powers.sort();
+        assert_eq!((n, powers), (1, vec![1, 2]), "{}", text(&input));
+        assert!(spec.is_sure_of(&spec.read(input.text()).unwrap()));
+    }
+    assert!(!spec.is_sure_of(&spec.read(b"100\n").unwrap()));
+}
+
+#[test]
+fn sorted_words_are_as_varied_as_any() {
+    let spec = small("n:1..2000; repeat n { w:[a-z]{1,10} }; where sorted(w)");
+    let different = |index| text(&spec.nth(1, index).input).lines().collect::<HashSet<_>>().len();
+    assert!((0..spec.required()).map(different).max() > Some(1_500));
+}
+
+#[test]
+fn a_hard_promise_still_gives_varied_inputs_and_is_named() {
+    let spec = small(
+        "n:1..300; cx:-1e9..1e9 cy:-1e9..1e9; repeat n { x:-1e9..1e9 y:-1e9..1e9 r:1..1e9 }
+         where count((x-cx)^2 + (y-cy)^2 == r^2) >= 1, count(x^2 + y^2 == r^2) >= 1",
+    );
+    let (rejections, mut inputs) = (Rejections::default(), HashSet::new());
+    for index in 0..60 {
+        let drawn = spec.nth(1, index);
+        rejections.note(&drawn);
+        assert_valid(&spec, drawn.input.text());
+        inputs.insert(drawn.input.into_text());
+    }
+    assert!(inputs.iter().filter(|input| numbers(input)[0] > 1).count() > 30);
+    let Some(Warning::DrawsRejected { drawn: 60, by }) = rejections.warning() else { panic!("no warning") };
+    assert!(matches!(&by[0].0, Obstacle::Promise(promise) if promise.starts_with("count(")), "{by:?}");
 }

@@ -59,6 +59,22 @@ fn each_form_accepts_what_it_means_and_nothing_else() {
         ("repeat 2 { u:1..3 v:1..3 }; where simple(u, v)", &["1 2;3 2"], &["1 2;2 1", "1 2;3 3"]),
         ("repeat 3 { u:0..2 v:0..2 }; where connected(u, v)", &["0 0;0 1;2 1"], &["0 1;1 0;2 2"]),
         ("repeat 3 { u:1..3 v:1..3 }; where acyclic(u, v)", &["1 2;2 3;1 3"], &["1 2;2 3;3 1", "1 2;2 3;3 3"]),
+        ("repeat 2 { u:1..3 v:1..3 }; where reachable(u, v)", &["1 2;2 3", "1 3;1 2"], &["2 1;2 3", "1 2;3 2"]),
+        ("n:1..9; p[n-1]:1..n; where parents(p)", &["3;3 1", "3;1 1"], &["3;3 2", "3;2 1"]),
+        ("n:1..9; p[n]:-1..n-1; where parents(p, -1)", &["3;2 0 -1", "1;-1"], &["3;1 0 -1", "2;-1 -1", "2;1 0"]),
+        ("repeat 2 { d[2]:0..9 }; where diagonal(d) == 0", &["0 0;5 0"], &["1 2;2 0", "0 2;2 1"]),
+        ("repeat 2 { d[2]:0..9 }; where off_diagonal(d) > 0", &["0 1;5 3"], &["1 0;2 1"]),
+        ("repeat 3 { g:[.#]{3} }; where border(g) == \"#\"", &["###;#.#;###"], &["###;#..;###", "###;#.#;#.#"]),
+        ("a[2]:1..9; x:1..9; where x in a", &["4 7;7"], &["4 7;5"]),
+        ("repeat 2 { 1 x:1..9 or 2 y:1..9 }; where y in x", &["1 4;2 4"], &["2 4;1 4", "1 4;2 5"]),
+        ("m:1..12 & \"/\" & d:1..31", &["12/31", "1/1"], &["13/1", "1 / 1", "1/", "1/32", "1/1/1"]),
+        ("h:[a-z]{1,5} & t:[a-z]{2}", &["abc", "abcdefg"], &["ab", "abcdefgh"]),
+        ("repeat 1..3 { h:0..2 & \":\" & m:0..2 }; \"0:0\"", &["0:1;0:0"], &["0:0;0:0", "0:0;1:1;0:0"]),
+        ("repeat 1..3 { h:0..2 & \":\" & m:0..2 }; 0 & \":\" & 0", &["0:1;0:0"], &["0:0;0:0"]),
+        ("h:0..9 & m:0..9", &["00", "47"], &["4", "470"]),
+        ("x:[1-9][0-9]{0,2}", &["7", "100"], &["0", "07", "1000"]),
+        ("a:1..9 b:1..9 c:a*b", &["2 3 6"], &["2 3 7"]),
+        ("let r:1..9; n:r*r", &["1", "81"], &["0", "82", "3;9"]),
     ];
     for &(spec, valid, invalid) in cases {
         let parsed = small(spec);
@@ -80,12 +96,26 @@ fn a_file_is_read_however_it_was_saved_but_checked_exactly() {
 }
 
 #[test]
+fn a_computed_value_is_not_split_at_a_minus() {
+    assert_eq!(Spec::parse("a:1..9 b:a -1").unwrap_err().place.piece, "a -1");
+}
+
+#[test]
+fn a_broken_promise_is_quoted_without_its_comment() {
+    let fault = small("a[2]:0..9\nwhere a >= 1  # positive\n").read(b"1 0").unwrap_err();
+    assert_eq!(fault.kind, InputFaultKind::Broken { promise: "a >= 1".into() });
+}
+
+#[test]
 fn a_fault_names_its_place_and_its_kind() {
     let cases = [
         ("", "", Kind::Expected(SpecPart::Field)),
         ("n m", " ", Kind::Expected(SpecPart::Values)),
         ("n:1..?", "?", Kind::Expected(SpecPart::NumberOrName)),
-        ("n:1..5&m:1..5", "&", Kind::Expected(SpecPart::Separator)),
+        ("n:1..5&&m:1..5", "&", Kind::Expected(SpecPart::Separator)),
+        ("a[2]:1..5 & m:1..5", "a[2]:1..5", Kind::NotOneToken),
+        ("s:[a-z]{1,3}[0-9]{1,3}", "[a-z]{1,3}[0-9]{1,3}", Kind::TwoLengths),
+        ("let n:1..5; a[n]:1..5", "n", Kind::HiddenCount),
         ("n:1..5; repeat n { a:1..2", "", Kind::Expected(SpecPart::Symbol("}"))),
         ("s:[z-a]", "z-a", Kind::Expected(SpecPart::Letter)),
         ("n:1..5; where n", "", Kind::Expected(SpecPart::Comparison)),

@@ -52,6 +52,18 @@ const MORE: &[&str] = &[
     "n:1..1e3 q:1..1e3; repeat n-1 { u:1..n v:1..n }; where tree(u, v); repeat q { x:1..n y:1..n }",
     "t:1..1e3; repeat t { n:1..1e3 m:1..1e3; repeat n { row:[01]{m} } }; where sum(n*m) <= 1e4",
     "n:1..1e3; repeat n { k:0..n; a[k]:1..n; where distinct(a) }; where sum(k) <= 3000",
+    "n:2..1e3; p[n-1]:1..n; where parents(p)",
+    "n:1..1e3; repeat n { w:1..9 p:0..n }; where parents(p, 0)",
+    "n:1..1e3 m:n-1..2e3; repeat m { u:1..n v:1..n }; where reachable(u, v)",
+    "n:2..1e3 m:n-1..n+9; repeat m { u:1..n v:1..n }; where reachable(u, v), acyclic(u, v)",
+    "n:3..30 m:3..30; repeat n { g:[.#]{m} }; where border(g) == \"#\"",
+    "n:1..30 m:1..30; repeat n { g[m]:0..1 }; where first_cell(g) == 1, last_cell(g) == 1",
+    "q:1..1e3; repeat q { 1 x:1..1e9 or 2 y:1..1e9 }; where y in x",
+    "n:1..1e3; repeat n { m:1..12 & \"/\" & d:1..28 s:[a-z]{1,5} & \":\" }",
+    "x:[1-9][0-9]{0,999}",
+    "n:1..1e3; a[n]:1..99; s:sum(a)",
+    "n:1..1e3; repeat n { w:[a-z]{1,9} }; where sorted(w)",
+    "t:1..99; repeat t { let r:1..1e4; n:r*r }",
     "q:1..1e3; repeat q { c:{+} x:1..9 or c:{?} or 0 x:1..99 }; where count(c, \"?\") >= 1",
 ];
 

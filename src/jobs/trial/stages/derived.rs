@@ -47,10 +47,11 @@ pub fn run(round: &Round, crew: &mut Crew, _: &Evidence) -> Result<Evidence> {
 pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evidence> {
     let (plan, settings, record) = (&round.plan, round.trial.settings, round.record);
     let mut derived = Evidence::default();
-    let is_wanted = settings.derived && settings.budget.tests != Some(0);
-    let Some(deriver) = is_wanted.then(|| plan.problem.deriver()).transpose()?.flatten() else {
+    if !settings.derived || settings.budget.tests == Some(0) {
         return Ok(derived);
-    };
+    }
+    // This is where the problem's spec is learnt, unless an earlier round has done so.
+    let Some(deriver) = plan.problem.deriver()? else { return Ok(derived) };
     plan.control.progress.begin(Phase::TestingDerived);
     let (problem, seed, tests) = (plan.problem, settings.seed, settings.budget.tests);
     let seen = Mutex::new(Seen::default());
@@ -67,14 +68,14 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
 
     let small = tests.map_or(MOST_SMALL, |tests| (tests / TESTS_PER_SMALL).min(MOST_SMALL));
     let large = tests.map_or(MOST_LARGE, |tests| tests.min(deriver.tour_length()));
-    if go_through(inputs(Kind::Small, small), SMALL_FIFTHS)?
-        && let Sizes::All(limit) = sizes
-        && go_through(inputs(Kind::Large, large), LARGE_FIFTHS)?
-        && tests.is_none()
-        && WORTH_CLIMBING * lock(&seen).slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time) >= limit
-    {
-        let next = lock(&seen).taken;
-        go_through(inputs(Kind::Climb { next }, MOST_LARGE), CLIMB_FIFTHS)?;
+    let goes_on = go_through(inputs(Kind::Small, small), SMALL_FIFTHS)?;
+    if goes_on && let Sizes::All(limit) = sizes {
+        let goes_on = go_through(inputs(Kind::Large, large), LARGE_FIFTHS)?;
+        let slowest = lock(&seen).slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time);
+        if goes_on && tests.is_none() && WORTH_CLIMBING * slowest >= limit {
+            let next = lock(&seen).taken;
+            go_through(inputs(Kind::Climb { next }, MOST_LARGE), CLIMB_FIFTHS)?;
+        }
     }
     let Seen { kept, dropped, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
     derived.tally.dropped += dropped;
@@ -128,8 +129,10 @@ impl Part<'_> {
             Kind::Small => {
                 return self.deriver.small(self.seed, position)?.map_or(Ok(None), |case| self.answered(case));
             }
-            Kind::Large => self.deriver.large(self.seed, position)?,
-            Kind::Climb { next } if position.is_multiple_of(2) => self.deriver.large(self.seed, next + position / 2)?,
+            Kind::Large => Some(self.deriver.large(self.seed, position)),
+            Kind::Climb { next } if position.is_multiple_of(2) => {
+                Some(self.deriver.large(self.seed, next + position / 2))
+            }
             Kind::Climb { .. } => {
                 let dice = &mut Dice::seeded(self.seed, position);
                 lock(self.seen).slowest.as_ref().map(|(_, slowest)| self.deriver.varied(slowest, dice))
@@ -139,11 +142,12 @@ impl Part<'_> {
         for _ in 0..SIZES_TRIED {
             let Some(tried) = large else { break };
             let Some(case) = self.deriver.make(&tried)? else { break };
+            let made = case.input.clone();
             if let Some(case) = self.answered(case)? {
                 lock(self.seen).running.insert(position, tried);
                 return Ok(Some(case));
             }
-            large = self.deriver.reduced(&tried)?;
+            large = self.deriver.reduced(&tried, &made);
         }
         Ok(None)
     }
@@ -163,19 +167,17 @@ impl Inputs for Part<'_> {
     }
 
     fn cases(&self, positions: Range<u64>) -> Result<Vec<Case>> {
-        Ok(Vec::from_iter(self.case(positions.start)?))
+        Ok(self.case(positions.start)?.into_iter().collect())
     }
 
     fn tell(&self, position: u64, case: &Case, failure: Option<&Failure>) {
         let (time, mut seen) = (self.record.slowest(), lock(self.seen));
-        if failure.is_none()
-            && position
-                < match self.part {
-                    Kind::Small => KEPT_SMALL,
-                    Kind::Large => KEPT_LARGE,
-                    Kind::Climb { .. } => 0,
-                }
-        {
+        let most_kept = match self.part {
+            Kind::Small => KEPT_SMALL,
+            Kind::Large => KEPT_LARGE,
+            Kind::Climb { .. } => 0,
+        };
+        if failure.is_none() && position < most_kept {
             seen.kept.insert((self.part, position), case.clone());
         }
         if let Some(large) = seen.running.remove(&position).filter(|_| failure.is_none())

@@ -1,13 +1,3 @@
-count-time =
-    { $count ->
-        [one] { $number } time
-       *[other] { $number } times
-    }
-count-word =
-    { $count ->
-        [one] { $number } word
-       *[other] { $number } words
-    }
 count-token =
     { $count ->
         [one] { $number } token

@@ -66,3 +66,6 @@ field-within = { $name } in { $place }
 numbers-from = from { $least } to { $most }
 word-of-length = { $characters } of { $letters }
 word-from = from { $shortest } to { $longest } characters of { $letters }
+spec-hidden-count = the count of '{ $piece }' is a `let` field, so the input would not show where it ends. Print the count, or give a range such as [1..100]
+spec-not-one-token = '&' joins single values into one token, and '{ $piece }' is more than one value
+spec-two-lengths = '{ $piece }' has two parts whose lengths vary. Make each a field of its own, and join them with '&'

@@ -1,5 +1,3 @@
-count-time = { $number }번
-count-word = 단어 { $number }개
 count-token = 토큰 { $number }개
 count-byte = { $number }바이트
 count-fresh-run = 새 프로세스에서 { $number }번

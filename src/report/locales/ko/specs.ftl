@@ -66,3 +66,6 @@ field-within = { $place }의 { $name }
 numbers-from = { $least } 이상 { $most } 이하
 word-of-length = { $letters } { $characters }
 word-from = { $letters } { $shortest }~{ $longest }글자
+spec-hidden-count = '{ $piece }'의 개수가 `let` 필드라서, 입력만 보고는 어디서 끝나는지 알 수 없습니다. 개수를 출력하거나 [1..100] 같은 범위를 쓰세요
+spec-not-one-token = '&'는 값 하나씩을 이어서 한 토큰으로 만드는데, '{ $piece }'에는 값이 여러 개 있습니다
+spec-two-lengths = '{ $piece }'에는 길이가 변하는 부분이 둘 있습니다. 각각 따로 필드로 만들고 '&'로 이으세요
