@@ -1,5 +1,5 @@
-// Reads and patches a class file (JVM specification, chapter 4), for the Java runner.
-// No patch moves an instruction, so offsets, exception tables and stack maps stay valid.
+// Reads and patches a class file (JVM specification, chapter 4), for the Java runner and the overflow tool.
+// No patch made here moves an instruction, so offsets, exception tables and stack maps stay valid.
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -11,8 +11,9 @@ import java.util.List;
 final class ClassFile {
     static final int STATIC = 0x8, FINAL = 0x10, INTERFACE = 0x200, SYNTHETIC = 0x1000, ENUM = 0x4000;
 
-    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD_REF = 9, METHOD_REF = 10;
-    private static final int INTERFACE_METHOD_REF = 11, NAME_AND_TYPE = 12, METHOD_HANDLE = 15;
+    static final int UTF8 = 1, INTEGER = 3, FLOAT = 4, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD_REF = 9, METHOD_REF = 10;
+    static final int INTERFACE_METHOD_REF = 11, NAME_AND_TYPE = 12, METHOD_HANDLE = 15, METHOD_TYPE = 16;
+    static final int DYNAMIC = 17, INVOKE_DYNAMIC = 18;
     private static final int REF_INVOKE_VIRTUAL = 5, REF_INVOKE_STATIC = 6;
 
     private static final int IINC = 0x84, TABLESWITCH = 0xaa, LOOKUPSWITCH = 0xab, GETSTATIC = 0xb2;
@@ -46,7 +47,9 @@ final class ClassFile {
         int flags;
         String name, descriptor;
         boolean hasConstantValue;
-        private int offset, codeStart, codeEnd;
+        /** What to write as the contents of the Code attribute. Null keeps them. */
+        byte[] newCode;
+        private int offset, end, codeStart, codeEnd;
 
         boolean is(int flag) {
             return (flags & flag) != 0;
@@ -57,10 +60,13 @@ final class ClassFile {
     final int flags;
     final List<Member> fields, methods;
 
-    private final byte[] header;
     /** Each constant with its tag; empty at the indexes that the format leaves unused. */
-    private final List<byte[]> pool = new ArrayList<>();
+    final List<byte[]> pool = new ArrayList<>();
+
+    private final byte[] header;
     private final ByteBuffer body;
+    private final int methodsStart, attributesStart;
+    private final List<byte[]> addedMethods = new ArrayList<>();
 
     ClassFile(byte[] bytes) {
         header = Arrays.copyOf(bytes, 8);
@@ -79,11 +85,43 @@ final class ClassFile {
         int interfaces = body.getChar(6);
         body.position(8 + 2 * interfaces);
         fields = readMembers();
+        methodsStart = body.position();
         methods = readMembers();
+        attributesStart = body.position();
     }
 
     boolean is(int flag) {
         return (flags & flag) != 0;
+    }
+
+    /** The superclass, and then the interfaces. */
+    List<String> supertypes() {
+        List<String> names = new ArrayList<>();
+        names.add(text(operand(body.getChar(4), 0)));
+        for (int which = 0; which < body.getChar(6); which++) names.add(text(operand(body.getChar(8 + 2 * which), 0)));
+        return names;
+    }
+
+    /** The contents of an attribute of the class, or null. */
+    ByteBuffer attribute(String kind) {
+        for (int at = attributesStart + 2; at < body.capacity(); at += 6 + body.getInt(at + 2)) {
+            if (text(body.getChar(at)).equals(kind)) return contents(at + 6);
+        }
+        return null;
+    }
+
+    /** The contents of the method's Code attribute, or null. */
+    ByteBuffer code(Member method) {
+        return method.codeStart == 0 ? null : contents(method.codeStart - 8);
+    }
+
+    /** Where each instruction starts, counted from the method's first. */
+    List<Integer> instructionOffsets(Member method) {
+        List<Integer> offsets = new ArrayList<>();
+        for (int at = method.codeStart; at < method.codeEnd; at = nextInstruction(method, at)) {
+            offsets.add(at - method.codeStart);
+        }
+        return offsets;
     }
 
     List<Reference> references() {
@@ -131,6 +169,17 @@ final class ClassFile {
         body.putChar(member.offset + 2, (char) addText(newName));
     }
 
+    void retype(Member member, String newDescriptor) {
+        member.descriptor = newDescriptor;
+        body.putChar(member.offset + 4, (char) addText(newDescriptor));
+    }
+
+    void duplicate(Member method, String newName) {
+        ByteBuffer copy = ByteBuffer.wrap(Arrays.copyOfRange(body.array(), method.offset, method.end));
+        addedMethods.add(copy.putChar(2, (char) addText(newName)).array());
+        body.putChar(methodsStart, (char) (methods.size() + addedMethods.size()));
+    }
+
     void clearFlag(Member member, int flag) {
         member.flags &= ~flag;
         body.putChar(member.offset, (char) member.flags);
@@ -142,8 +191,24 @@ final class ClassFile {
         out.write(pool.size() >> 8);
         out.write(pool.size());
         for (byte[] constant : pool) out.write(constant, 0, constant.length);
-        out.write(body.array(), 0, body.capacity());
+        int copied = 0;
+        for (Member method : methods) {
+            if (method.newCode == null) continue;
+            int lengthAt = method.codeStart - 12;
+            out.write(body.array(), copied, lengthAt - copied);
+            out.write(ByteBuffer.allocate(4).putInt(method.newCode.length).array(), 0, 4);
+            out.write(method.newCode, 0, method.newCode.length);
+            copied = lengthAt + 4 + body.getInt(lengthAt);
+        }
+        out.write(body.array(), copied, attributesStart - copied);
+        for (byte[] method : addedMethods) out.write(method, 0, method.length);
+        out.write(body.array(), attributesStart, body.capacity() - attributesStart);
         return out.toByteArray();
+    }
+
+    /** An attribute's contents, which follow its length. */
+    private ByteBuffer contents(int start) {
+        return ByteBuffer.wrap(body.array(), start, body.getInt(start - 4)).slice();
     }
 
     private static int constantLength(ByteBuffer in) {
@@ -161,6 +226,7 @@ final class ClassFile {
             member.name = text(body.getChar());
             member.descriptor = text(body.getChar());
             for (int attributes = body.getChar(); attributes > 0; attributes--) readAttribute(member);
+            member.end = body.position();
             members.add(member);
         }
         return members;
@@ -195,36 +261,36 @@ final class ClassFile {
         }
     }
 
-    private Reference reference(int index) {
+    Reference reference(int index) {
         int signature = operand(index, 1);
         String owner = text(operand(operand(index, 0), 0));
         return new Reference(index, owner, text(operand(signature, 0)), text(operand(signature, 1)));
     }
 
-    private int tag(int index) {
+    int tag(int index) {
         return pool.get(index).length == 0 ? 0 : pool.get(index)[0];
     }
 
-    private int operand(int index, int which) {
+    int operand(int index, int which) {
         return ByteBuffer.wrap(pool.get(index)).getChar(1 + 2 * which);
     }
 
-    private String text(int index) {
+    String text(int index) {
         return new String(pool.get(index), 3, pool.get(index).length - 3, StandardCharsets.UTF_8);
     }
 
-    private static byte[] constant(int tag, int... operands) {
+    static byte[] constant(int tag, int... operands) {
         ByteBuffer bytes = ByteBuffer.allocate(1 + 2 * operands.length).put((byte) tag);
         for (int operand : operands) bytes.putChar((char) operand);
         return bytes.array();
     }
 
-    private int addText(String text) {
+    int addText(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return add(ByteBuffer.allocate(3 + bytes.length).put(constant(UTF8, bytes.length)).put(bytes).array());
     }
 
-    private int add(byte[] constant) {
+    int add(byte[] constant) {
         pool.add(constant);
         return pool.size() - 1;
     }
