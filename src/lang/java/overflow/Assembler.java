@@ -57,6 +57,11 @@ final class Assembler {
         out.u2(operand);
     }
 
+    /** More operands for the last instruction, a byte each. */
+    void data(int... bytes) {
+        for (int value : bytes) out.write(value);
+    }
+
     /** A load or a store. */
     void local(int opcode, int local) {
         if (local > 0xff) {

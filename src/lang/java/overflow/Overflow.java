@@ -1,9 +1,12 @@
-// The command line: `Overflow checked IN OUT` writes a copy of a program that reports integer overflow.
+// The command line. `Overflow checked IN OUT` writes a copy of a program that reports integer overflow, and
+// `Overflow wide IN OUT` one whose ints have 64 bits.
 // IN is a folder of classes or a jar, whose main class is printed. The copy runs as `java -cp OUT:IN MAIN`.
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -22,14 +25,15 @@ final class Overflow {
     };
 
     public static void main(String[] arguments) throws IOException {
-        if (arguments.length != 3 || !arguments[0].equals("checked")) {
-            System.err.println("usage: Overflow checked IN OUT");
+        if (arguments.length != 3 || !arguments[0].matches("checked|wide")) {
+            System.err.println("usage: Overflow checked|wide IN OUT");
             System.exit(2);
         }
         Path in = Paths.get(arguments[1]), out = Paths.get(arguments[2]);
         List<ClassFile> classes = Files.isDirectory(in) ? readFolder(in) : readJar(in);
         try {
-            writeChecked(classes, out);
+            if (arguments[0].equals("checked")) writeChecked(classes, out);
+            else writeWide(classes, in, out);
         } catch (Unsupported reason) {
             System.err.println("unsupported: " + reason.getMessage());
             System.exit(3);
@@ -43,6 +47,14 @@ final class Overflow {
         classes.add(hooks);
         write(classes, out);
         Files.write(out.resolve(BanryeChecks.SITES_FILE), checker.sites);
+    }
+
+    private static void writeWide(List<ClassFile> classes, Path in, Path out) throws IOException {
+        try (URLClassLoader libraries = new URLClassLoader(new URL[] {in.toUri().toURL()})) {
+            new Widener(classes, libraries).widenAll();
+        }
+        classes.add(readHooks(WideLibrary.HOOKS));
+        write(classes, out);
     }
 
     private static List<ClassFile> readFolder(Path folder) throws IOException {

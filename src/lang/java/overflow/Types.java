@@ -1,4 +1,4 @@
-// Takes method descriptors apart (JVM specification, 4.3).
+// Takes descriptors apart, and widens the ints in them (JVM specification, 4.3).
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,5 +26,29 @@ final class Types {
         char first = type.charAt(0);
         if (first == 'L' || first == '[') return 'A';
         return "ZBCS".indexOf(first) >= 0 ? 'I' : first;
+    }
+
+    static String parameterKinds(String descriptor) {
+        StringBuilder kinds = new StringBuilder();
+        for (String type : parameters(descriptor)) kinds.append(kind(type));
+        return kinds.toString();
+    }
+
+    static int slots(String kinds) {
+        int slots = 0;
+        for (char kind : kinds.toCharArray()) slots += kind == 'J' || kind == 'D' ? 2 : 1;
+        return slots;
+    }
+
+    /** A type or a method's descriptor, with long for each int. */
+    static String widened(String descriptor) {
+        if (!descriptor.startsWith("(")) return descriptor.equals("I") ? "J" : withWideArrays(descriptor);
+        StringBuilder wide = new StringBuilder("(");
+        for (String type : parameters(descriptor)) wide.append(widened(type));
+        return wide + ")" + widened(result(descriptor));
+    }
+
+    static String withWideArrays(String descriptor) {
+        return descriptor.replace("[I", "[J");
     }
 }
