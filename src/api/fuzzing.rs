@@ -41,7 +41,7 @@ pub fn generated(name: &str, seed: u64, index: u64) -> Vec<u8> {
 /// The input of a spec at its largest size, in this shape.
 pub fn largest(spec: &str, shape: &str) -> Vec<u8> {
     let spec = spec::Spec::parse(spec).expect("the benchmark's spec is well formed");
-    let shape = spec.shapes().iter().position(|known| known.name() == shape).expect("the shape suits the spec");
+    let shape = spec.all_shapes().iter().position(|known| known.name() == shape).expect("the shape suits the spec");
     let request = spec.request(Some(shape), spec.scales().iter().position(|&scale| scale == LARGEST));
     spec.draw(&mut Dice::seeded(1, 0), 0, request).input.into_text()
 }

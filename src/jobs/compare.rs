@@ -4,7 +4,7 @@ use super::contestant::Record;
 use super::saved;
 use super::settings::Settings;
 use super::trial::{self, Ending, Evidence, Programs, Round, Subject, Trial, stages};
-use crate::judge::{Fairness, Judge, OutOfReach, Patience, Solver, Tool};
+use crate::judge::{Effort, Fairness, Judge, OutOfReach, Patience, Solver, Tool};
 use crate::lang::{Builder, Source, undo_redirects};
 use crate::model::{Case, Difference, Doubt, End, Failure, Fuzzing, Limits, Origin, Phase, Result, Verdict, Warning};
 use crate::problem::{Problem, Validity};
@@ -84,7 +84,9 @@ pub fn compare(
     let build = |path: &PathBuf| -> Result<(Solver, Source)> {
         let source = Source::read(path, &problem.languages.options(path, settings.build.clone()))?;
         let source = undo_redirects(source, limits, builder, || Ok(problem.first_case()?.input))?;
-        Ok((Solver::new(Tool::new(builder.build(&source, limits, settings.resident)?), patience), source))
+        let tool = Tool::new(builder.build(&source, limits, settings.resident)?);
+        let spec = problem.generator.as_ref().and_then(|generator| generator.spec()).cloned();
+        Ok((Solver::new(tool, patience, spec), source))
     };
     let built: Vec<_> = paths.par_iter().map(build).collect();
     let (solvers, sources): (Vec<_>, Vec<_>) = built.into_iter().collect::<Result<_>>()?;
@@ -98,7 +100,7 @@ pub fn compare(
         control: builder.control(),
         name: &solvers[0].tool.name(),
         limits,
-        programs: Some(Programs { sources: &sources, builder, sanitizers: &[] }),
+        programs: Some(Programs { sources: &sources, ordinary: None, builder, sanitizers: &[] }),
         with_saved_derived: false,
         shrink_runs: None,
     };
@@ -259,8 +261,9 @@ fn answered(input: &[u8], by: &Outcome) -> Case {
 impl Contestant for Panel<'_> {
     fn attempt(&mut self, cases: &[Case], cutoff: Option<Duration>) -> Result<Vec<Option<Failure>>> {
         let inputs: Vec<_> = cases.iter().map(|case| &case.input[..]).collect();
-        let fairness = if cutoff.is_some() { Fairness::Unknown } else { Fairness::Known };
-        let columns = self.solvers.iter().map(|solver| solver.outcomes(&inputs, fairness).map(Vec::into_iter));
+        let (fairness, effort) =
+            if cutoff.is_some() { (Fairness::Unknown, Effort::Whole) } else { (Fairness::Known, Effort::Rationed) };
+        let columns = self.solvers.iter().map(|solver| solver.outcomes(&inputs, fairness, effort).map(Vec::into_iter));
         let mut columns = columns.collect::<Result<Vec<_>>>()?;
         let judge = |input: &&[u8]| {
             let sides = self.sides(input, columns.iter_mut().map(|column| column.next().flatten()))?;

@@ -2,7 +2,8 @@
 //!
 //! `<problem>/<hash>.in` is the input, in the judge's layout, `<hash>.out` its answer, and `<hash>.actual` what
 //! the submission printed. `<hash>.dialogue` holds both sides of an interactive run. `<hash>.generator` holds the version of the generator programs that made it, and an
-//! empty `<hash>.derived` says that banrye did, so that it is judged as a derived input again.
+//! empty `<hash>.derived` says that banrye did, so that it is judged as a derived input again. `<hash>.shape` names
+//! a worst case against one library, for the same reason.
 //!
 //! `latest.in`, `.out` and `.actual`, beside the problems' folders, are a copy of the failure that was shown last.
 //!
@@ -12,6 +13,7 @@
 //! - An input that nothing vouches for is saved as `<hash>.txt`, and is not run again.
 
 use crate::base::files;
+use crate::format::shapes::Shape;
 use crate::model::{Case, Error, MIB, Origin, Result, SavedAs, Usage, Warning};
 use crate::problem::{Problem, Validity};
 use crate::search::{Finding, Inputs};
@@ -66,6 +68,9 @@ pub fn save(root: &Path, problem: &Problem, Finding { case, failure }: &Finding,
         files::write(&path.with_extension("derived"), &[])?;
     } else {
         _ = fs::remove_file(path.with_extension("derived"));
+    }
+    if let Some(shape) = start.origin.shape().and_then(Shape::named).filter(|shape| shape.is_against_a_library()) {
+        files::write(&path.with_extension("shape"), shape.name().as_bytes())?;
     }
     if let Some(version) = version {
         files::write(&path.with_extension("generator"), version.as_bytes())?;
@@ -187,9 +192,10 @@ fn fitting(paths: &[PathBuf]) -> &[PathBuf] {
 }
 
 fn labelled(case: Case, path: &Path) -> Case {
-    let generator_version = fs::read_to_string(path.with_extension("generator")).ok();
+    let [generator_version, shape] =
+        ["generator", "shape"].map(|mark| fs::read_to_string(path.with_extension(mark)).ok());
     Case {
-        origin: Origin::Saved(SavedAs { path: path.into(), generator_version, is_derived: is_derived(path) }),
+        origin: Origin::Saved(SavedAs { path: path.into(), generator_version, is_derived: is_derived(path), shape }),
         ..case
     }
 }

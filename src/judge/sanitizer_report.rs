@@ -76,6 +76,29 @@ pub fn overflow_panic(stderr: &str) -> Option<SanitizerFinding> {
     })
 }
 
+/// The wraps that a build which watches for them has reported. `file` is the user's.
+pub fn wraps_reported(stderr: &str, file: &str) -> Vec<SanitizerFinding> {
+    static REPORT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?m)^(.+?):(\d+)(?::\d+)?: runtime error: (.+)$"));
+    let reported = REPORT.captures_iter(stderr).map(|found| SanitizerFinding {
+        // The program may have left a line of its own unfinished.
+        file: if found[1].ends_with(file) { file } else { &found[1] }.to_owned(),
+        line: found[2].parse().ok(),
+        fault: SanitizerFault::Reported(found[3].trim_end().to_owned()),
+    });
+    // What the standard library narrows is its own business.
+    let mut wraps: Vec<_> = reported.filter(|wrap| wrap.file == file || !wrap.file.starts_with('/')).collect();
+    if let Some(mut panic) = overflow_panic(stderr) {
+        // For a `sum`, the user's line is the first in the backtrace.
+        let in_backtrace =
+            stderr.split(&format!("{file}:")).nth(1).and_then(|rest| rest.split(':').next()?.parse().ok());
+        if panic.file != file {
+            (panic.file, panic.line) = (file.to_owned(), in_backtrace);
+        }
+        wraps.push(panic);
+    }
+    wraps
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

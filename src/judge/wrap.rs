@@ -5,7 +5,7 @@ use crate::base::text::tokens;
 
 /// An answer below this may be a `-1` or a count, and two input values below it cannot overflow as a product.
 const SMALL: i128 = 1 << 15;
-const USUAL_MODULI: [i128; 3] = [1_000_000_007, 998_244_353, 1_000_000_009];
+pub const USUAL_MODULI: [i128; 3] = [1_000_000_007, 998_244_353, 1_000_000_009];
 /// The smallest input that overflows does so by a few turns of the integer, where chance would take millions.
 const MOST_TURNS: i128 = 1024;
 /// A double holds every integer of so many bits.

@@ -9,7 +9,7 @@ use crate::base::control::Control;
 use crate::base::files;
 use crate::model::{Action, CompileError, Context, End, Error, Limits, MIB, MachineFault, Result};
 use crate::run::{Launch, Process, Request, os};
-use include_dir::Dir;
+use include_dir::{Dir, File};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -113,9 +113,13 @@ impl Build<'_> {
 
     /// An entry that holds a runner's files, compiled.
     pub fn unpack(&self, sources: &Dir, compile: &[OsString]) -> Result<Entry> {
-        let contents = sources.files().flat_map(|file| [file.path().as_os_str().as_encoded_bytes(), file.contents()]);
+        self.unpack_files(&sources.files().collect::<Vec<_>>(), compile)
+    }
+
+    pub fn unpack_files(&self, sources: &[&File], compile: &[OsString]) -> Result<Entry> {
+        let contents = sources.iter().flat_map(|file| [file.path().as_os_str().as_encoded_bytes(), file.contents()]);
         self.entry(compile, &contents.collect::<Vec<_>>(), |folder| {
-            sources.files().try_for_each(|file| files::write(&folder.join(file.path()), file.contents()))?;
+            sources.iter().try_for_each(|file| files::write(&folder.join(file.path()), file.contents()))?;
             self.run(compile, folder)
         })
     }
@@ -146,6 +150,7 @@ impl Build<'_> {
     pub fn program(&self, entry: Entry) -> Program {
         let argv = self.expand(self.commands.run, entry.path());
         let mut program = Program::new(self.code.name(), argv, self.limits, self.control);
+        program.can_be_hacked = self.code.judge.has_hacking;
         program.plain.env.extend(self.code.given.env.iter().cloned());
         (program.cached_name, program.entries) = (Some(self.code.file_name.clone()), vec![entry]);
         program

@@ -102,6 +102,7 @@ impl Builder {
                 self.note(path, &source.reads);
                 let argv = vec![path::absolute(path).on(Action::Read, path)?.into()];
                 let mut program = Program::new(source.name(), argv, limits, &self.control);
+                program.can_be_hacked = source.judge().has_hacking;
                 source.connect(&mut program.plain);
                 program.warnings.extend(static_data::over_the_limit(path, limits.memory));
                 return Ok(Arc::new(program));
@@ -159,7 +160,7 @@ impl Builder {
 
     /// The same program built to stop at undefined behaviour, if its language has such a build.
     pub fn build_sanitized(&self, source: &Source, limits: Limits) -> Result<Option<Program>> {
-        self.build_variant(source, limits, |driver, build| driver.sanitized(build))
+        self.build_variant(source, roomy(limits), |driver, build| driver.sanitized(build))
     }
 
     /// The same for a reference, which is also stopped at an overflow that its language defines.
@@ -167,11 +168,21 @@ impl Builder {
         self.build_variant(source, limits, |driver, build| driver.checked(build))
     }
 
+    /// The same built to report each wrap that its language allows.
+    pub fn build_watching_wraps(&self, source: &Source, limits: Limits) -> Result<Option<Program>> {
+        self.build_variant(source, roomy(limits), |driver, build| driver.watching_wraps(build))
+    }
+
+    /// A copy of it with wider integers. `line` is known to overflow.
+    pub fn build_widened(&self, source: &Source, limits: Limits, line: Option<u32>) -> Result<Option<Program>> {
+        self.build_variant(source, roomy(limits), |driver, build| driver.widened(build, line))
+    }
+
     fn build_variant(
         &self,
         source: &Source,
         limits: Limits,
-        variant: fn(&dyn Driver, &Build) -> Option<Result<Program>>,
+        variant: impl Fn(&dyn Driver, &Build) -> Option<Result<Program>>,
     ) -> Result<Option<Program>> {
         let Kind::Code(language, code) = &source.kind else { return Ok(None) };
         let mut built = self.attempt(language, code, limits, |build| variant(language.driver, build).transpose())?;
@@ -240,6 +251,11 @@ impl BuiltFrom for Source {
     fn build_empty(&self, limits: Limits, control: &Control) -> Option<Result<Arc<Program>>> {
         Some(Builder::new(control).build(&self.emptied()?, limits, false))
     }
+}
+
+/// Shadow memory, guard zones and wider integers take several times what the program does.
+fn roomy(limits: Limits) -> Limits {
+    Limits { memory: 3 * limits.memory + 1024 * MIB, ..limits }
 }
 
 /// Where it uses C's `long`, if that has fewer bits here than on its judge.

@@ -9,6 +9,7 @@ use super::repair::form::{EITHER, Form, READS, WRITES};
 use super::repair::mask::Syntax;
 use crate::base::files;
 use crate::base::text::regex;
+use crate::format::shapes::Shape;
 use crate::model::{Install, MachineFault, Result, StoredAs, Warning};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -95,6 +96,11 @@ impl Driver for Dotnet {
             command.splice(1..1, [sdk.compiler.into(), "@references.rsp".into(), "Usings.cs".into()]);
             build.run(&command, folder)
         })
+    }
+
+    fn weak_tables(&self, code: &str) -> &'static [Shape] {
+        let may_have_one = ["Dictionary", "HashSet", "Distinct", "GroupBy"].iter().any(|name| code.contains(name));
+        if may_have_one { &[Shape::AntiDotnet] } else { &[] }
     }
 
     fn takes_other_sources(&self) -> bool {

@@ -10,6 +10,7 @@ use super::repair::form::Form;
 use super::repair::mask::Syntax;
 use super::traced::{Aim, Traced};
 use super::uncalled;
+use crate::format::shapes::Shape;
 use crate::model::{End, Idle, Install, Result, StoredAs, Warning};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -119,6 +120,21 @@ pub trait Driver: Sync {
     /// The same for a reference, in which an overflow counts even where the language defines it.
     fn checked(&self, build: &Build) -> Option<Result<Program>> {
         self.sanitized(build)
+    }
+
+    /// The same program, built to report on standard error each wrap of an integer that its language allows.
+    fn watching_wraps(&self, _build: &Build) -> Option<Result<Program>> {
+        None
+    }
+
+    /// A copy with 64-bit integers for its 32-bit ones, if one can be made. `line` is known to overflow.
+    fn widened(&self, _build: &Build, _line: Option<u32>) -> Option<Result<Program>> {
+        None
+    }
+
+    /// The worst cases against the hash tables that this code may use. `code` has its comments and strings blanked.
+    fn weak_tables(&self, _code: &str) -> &'static [Shape] {
+        &[]
     }
 
     /// Whether an integer in this text may wrap round in silence.

@@ -18,6 +18,7 @@ mod kotlin;
 mod language;
 mod libraries;
 mod line_table;
+mod modulus;
 mod narrow_long;
 mod neighbours;
 mod other_files;
@@ -37,6 +38,7 @@ mod traced;
 mod uncalled;
 mod version;
 
+pub use build::optional;
 pub use builder::Builder;
 pub use c::{SANITIZER_EXIT, missing_header};
 pub use instance::{Instance, fix_hash_seed};

@@ -23,6 +23,8 @@ pub struct Program {
     pub control: Control,
     /// Whether it uses C's `long`, and that has fewer bits here than on its judge.
     pub has_narrower_long: bool,
+    /// Whether its judge lets contestants add tests that are made against it.
+    pub can_be_hacked: bool,
     /// What its build showed.
     pub warnings: Vec<Warning>,
     /// How to start it under a resident runner, if it can have one.
@@ -68,6 +70,7 @@ impl Program {
             plain: Launch { argv, memory: limits.memory, stack: Some(limits.memory), cancel, ..Launch::default() },
             control: control.clone(),
             has_narrower_long: false,
+            can_be_hacked: false,
             warnings: Vec::new(),
             resident: None,
             cached_name: None,

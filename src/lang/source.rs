@@ -4,6 +4,7 @@ use super::anchor::Anchored;
 use super::c;
 use super::code::Code;
 use super::language::Language;
+use super::modulus;
 use super::neighbours::{LARGEST_SOURCE, Neighbours};
 use super::own_folder::{self, OwnFolder, ReplacedCopy};
 use super::reads::Reads;
@@ -11,6 +12,7 @@ use super::repair::encoding;
 use super::table::{Dialect, LANGUAGES};
 use crate::base::files::{self, RealPath};
 use crate::base::text::regex;
+use crate::format::shapes::Shape;
 use crate::model::{
     Action, Context, Idle, KnownLimits, Limits, MIB, OnlineJudge, Operands, Result, ShownPath, Stream, StreamFiles,
     UNKNOWN, Usage, Warning,
@@ -269,6 +271,17 @@ impl Source {
     /// Whether an integer in it may wrap round in silence.
     pub fn may_wrap(&self) -> bool {
         self.language().is_none_or(|language| language.driver.may_wrap(self.text()))
+    }
+
+    /// Whether it may use the library that this worst case is built against. Of an executable nothing is known.
+    pub fn is_open_to(&self, shape: Shape) -> bool {
+        let Kind::Code(language, code) = &self.kind else { return true };
+        let is_open = |text: &String| language.driver.weak_tables(&language.syntax.code_only(text)).contains(&shape);
+        code.all_texts().iter().any(is_open)
+    }
+
+    pub fn reduces_by(&self, modulus: i128) -> bool {
+        self.language().is_some_and(|language| modulus::reduces_by(&language.syntax.code_only(self.text()), modulus))
     }
 
     pub fn counts_in_doubles(&self) -> bool {

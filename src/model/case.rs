@@ -78,6 +78,24 @@ impl Origin {
     pub fn is_derived(&self) -> bool {
         matches!(self, Self::Derived(_) | Self::Saved(SavedAs { is_derived: true, .. }))
     }
+
+    /// The name of its shape, or of the generator that made it.
+    pub fn shape(&self) -> Option<&str> {
+        match self {
+            Self::Generated { shape, .. } => Some(shape),
+            Self::Derived(derivation) => Some(derivation.shape),
+            Self::Saved(saved) => saved.shape.as_deref(),
+            Self::Given | Self::Fixed(_) | Self::NoInput => None,
+        }
+    }
+
+    pub fn scale(&self) -> Option<&str> {
+        match self {
+            Self::Generated { scale, .. } => scale.as_deref(),
+            Self::Derived(derivation) => derivation.scale.as_deref(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +104,8 @@ pub struct SavedAs {
     /// The version of the generators that made it, if they did and that was recorded.
     pub generator_version: Option<String>,
     pub is_derived: bool,
+    /// Its shape, if that is built against one library.
+    pub shape: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,6 +25,8 @@ pub enum Doubt {
     // The answer may be wrong.
     /// No second reference confirms the answer to a derived input.
     OneReference,
+    /// No reference could answer the input, so there is only a sign against the output.
+    NoAnswer,
     /// The sanitizers find this in the reference, on the same input.
     UnsoundReference(Box<SanitizerFinding>),
     /// The answer is what an integer of so many bits may have made of the output.
@@ -41,6 +43,10 @@ pub enum Doubt {
     OutputIsRight,
     /// The time is over the limit, and within the margin for a slower machine.
     WithinMargin,
+    /// The references need more than the time limit for this derived input too.
+    SlowReference,
+    /// The input is built against one library's internals, and the judge takes no hacks.
+    NoHacking,
     /// It passed so many fresh runs afterwards. The fast engine may have shown it again.
     Unrepeated { fresh_runs: u32, in_engine: Option<Recurrence> },
     /// The crash may be this limit's doing.

@@ -1,6 +1,6 @@
 //! How a contestant failed on one input.
 
-use super::{Dialogue, Doubt, End, Excess, SanitizerFinding, Verdict};
+use super::{Dialogue, Doubt, End, Excess, SanitizerFinding, Sign, Verdict, WiderDiffers};
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
@@ -63,6 +63,8 @@ pub enum Detail {
     /// Two runs on the same input.
     RunsDiffer([RunResult; 2]),
     Sanitizer(SanitizerFinding),
+    /// There is no answer to the input. With a wider copy that differs, the sign is proof.
+    Unanswered(Box<Sign>, Option<WiderDiffers>),
     CheckerSays(String),
     /// The end of the report of an exception that it did not catch.
     CheckerThrew(String),

@@ -11,6 +11,8 @@ pub enum Phase<'a> {
     Testing { file: &'a str },
     Deriving,
     TestingDerived,
+    TestingWorstCases,
+    TestingUnanswered,
     BuildingTraced,
     Fuzzing,
     TestingSanitized,

@@ -17,6 +17,15 @@ pub enum SanitizerFault {
 }
 
 impl SanitizerFinding {
+    pub fn is_at_line_of(&self, other: &Self) -> bool {
+        (&self.file, self.line) == (&other.file, other.line)
+    }
+
+    /// Whether it is known to be a 64-bit integer that has overflowed.
+    pub fn has_64_bits(&self) -> bool {
+        matches!(&self.fault, SanitizerFault::Reported(what) if what.ends_with("in type 'long'"))
+    }
+
     /// In UBSan's words, or in Rust's.
     pub fn is_integer_overflow(&self) -> bool {
         matches!(&self.fault, SanitizerFault::Reported(what) if what.contains("integer overflow") || what.ends_with("with overflow"))

@@ -1,6 +1,6 @@
 //! Things worth knowing that no one input shows.
 
-use super::{Error, Fallback, JudgeFault, Obstacle, Oversight, SanitizerFinding, Size, Untested, Verdict};
+use super::{Error, Fallback, JudgeFault, Obstacle, Oversight, Quantity, SanitizerFinding, Size, Untested, Verdict};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -38,6 +38,8 @@ pub enum Warning {
     },
     /// Found on the counterexample.
     UndefinedBehaviourBehind(SanitizerFinding),
+    /// The same for an integer that wraps round, in a language that allows it.
+    WrapsBehind(SanitizerFinding),
     SanitizerUnavailable(Error),
     /// AddressSanitizer could not be used, for this reason.
     OnlyUbsan(Error),
@@ -179,11 +181,16 @@ pub enum Untraced {
     OnThisSystem,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Timing {
-    pub bytes: usize,
-    /// The size of each smaller input of the same shape, and the time that it took. The smallest is first.
-    pub smaller: Vec<(usize, Duration)>,
+    /// The greatest count of the input that is too slow, and its value there.
+    pub main: Option<(Quantity, i64)>,
+    /// Its value in each smaller input of the same shape, and the time that this took. The smallest is first.
+    pub smaller: Vec<(i64, Duration)>,
+    /// The power of that count with which the time grows, if it is near a whole one.
+    pub power: Option<u32>,
+    /// For a shape that is known to slow some method down: the names of the messages on it, and on the usual cure.
+    pub shape: Option<(&'static str, &'static str)>,
     pub reference: Option<Duration>,
 }
 

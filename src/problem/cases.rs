@@ -4,6 +4,7 @@ use super::Problem;
 use super::fixed::{Content, Fixed, group_of};
 use super::references::Vouched;
 use crate::base::text;
+use crate::judge::Effort;
 use crate::model::{Case, Error, Invalid, JudgeFault, Lack, Origin, Result};
 use std::ops::Range;
 
@@ -37,22 +38,31 @@ impl Problem {
 
     /// The first one or more of these generated inputs. Each depends only on `seed` and its index.
     pub fn generated(&self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {
+        self.generated_with(seed, indices, Effort::Whole)
+    }
+
+    /// The same, with that much effort for their answers.
+    pub fn generated_with(&self, seed: u64, indices: Range<u64>, effort: Effort) -> Result<Vec<Case>> {
         let generator = self.generator.as_ref().ok_or_else(|| self.lacks(Lack::Generator))?;
         let half = indices.start..indices.start.midpoint(indices.end);
         let answered = generator.generate(seed, indices).and_then(|mut cases| {
-            self.answer(&mut cases)?;
+            self.answer_with(&mut cases, effort)?;
             Ok(cases)
         });
         match answered {
             // The inputs before a fault still run first.
-            Err(Error::Judge { .. }) if !half.is_empty() => self.generated(seed, half),
+            Err(Error::Judge { .. }) if !half.is_empty() => self.generated_with(seed, half, effort),
             answered => answered,
         }
     }
 
     /// Gives generated inputs their answers, if there are references.
     pub fn answer(&self, cases: &mut [Case]) -> Result<()> {
-        self.references.as_ref().map_or(Ok(()), |references| references.answer(cases))
+        self.answer_with(cases, Effort::Whole)
+    }
+
+    pub fn answer_with(&self, cases: &mut [Case], effort: Effort) -> Result<()> {
+        self.references.as_ref().map_or(Ok(()), |references| references.answer_with(cases, effort))
     }
 
     /// An input to try a program on before the search.
@@ -90,28 +100,35 @@ impl Problem {
 
     /// Answers an input that banrye has edited, or returns `None` if it must not count.
     pub fn edited(&self, input: &[u8]) -> Result<Option<Case>> {
-        let Some(mut case) = self.candidate(input, None)? else { return Ok(None) };
+        let Some(mut case) = self.candidate(input, None, Effort::Whole)? else { return Ok(None) };
         Ok(self.can_be_solved(&mut case)?.then_some(case))
     }
 
     /// The first half of `edited`: all that must be done before a submission can be judged on the input.
-    pub fn candidate(&self, input: &[u8], group: Option<usize>) -> Result<Option<Case>> {
+    pub fn candidate(&self, input: &[u8], group: Option<usize>, effort: Effort) -> Result<Option<Case>> {
         if let Some(validator) = &self.validator
             && !validator.allows_edit(input)?
         {
             return Ok(None);
         }
         let mut case = Case { group, ..Case::unanswered(input.to_vec(), Origin::Given) };
-        Ok((!self.needs_answers() || self.references_cope(&mut case)?).then_some(case))
+        Ok((!self.needs_answers() || self.references_cope(&mut case, effort)?).then_some(case))
     }
 
     /// The second half, which matters only where the submission has failed.
     pub fn can_be_solved(&self, candidate: &mut Case) -> Result<bool> {
-        Ok(self.needs_answers() || self.references_cope(candidate)?)
+        Ok(self.needs_answers() || self.references_cope(candidate, Effort::Whole)?)
     }
 
-    fn references_cope(&self, case: &mut Case) -> Result<bool> {
-        self.references.as_ref().map_or(Ok(true), |references| references.answer_edited(case))
+    fn references_cope(&self, case: &mut Case, effort: Effort) -> Result<bool> {
+        self.references.as_ref().map_or(Ok(true), |references| references.answer_edited_with(case, effort))
+    }
+
+    /// What the answer to an input near this one is worth. Where this one is answered quickly, so are its parts, and
+    /// any input that may take long is a far cry from it.
+    pub fn effort_near(&self, input: &[u8]) -> Effort {
+        let is_slow = self.references.as_ref().is_some_and(|references| references.may_be_slow_on(input));
+        if is_slow { Effort::Whole } else { Effort::Rationed }
     }
 
     /// Checks a case once more, with the validator and every reference. This comes before anyone is blamed for it.

@@ -67,6 +67,11 @@ impl Problem {
             .map_or(Ok(true), |references| references.confirm_derived(case))
     }
 
+    /// Whether even the references need more than the time limit for this derived input, on this machine.
+    pub fn references_have_overrun_on(&self, case: &Case) -> bool {
+        case.origin.is_derived() && self.references.as_ref().is_some_and(|them| them.have_overrun_on(&case.input))
+    }
+
     fn has_stored_answer(&self, case: &Case) -> bool {
         let Origin::Fixed(name) = &case.origin else { return false };
         self.fixed.iter().any(|fixed| fixed.name == *name && fixed.answer.is_some())
@@ -83,6 +88,9 @@ impl Problem {
         }
         if let Some(token) = self.usual_answers().and_then(|usual| usual.unusual_token(case)) {
             return Some(Doubt::UnusualAnswer(token));
+        }
+        if verdict == Verdict::TimeLimit && self.references_have_overrun_on(case) {
+            return Some(Doubt::SlowReference);
         }
         let rests_on_answer = (verdict.rests_on_answer() || verdict == Verdict::OutputLimit) && self.needs_answers();
         match self.references.as_ref().map_or(0, |references| references.count()) {

@@ -2,10 +2,11 @@
 
 use super::references::Vouched;
 use crate::format::dice::Dice;
-use crate::format::spec::Spec;
+use crate::format::spec::{Sketch, Spec};
 use crate::model::{Case, Invalid, Quantity, Result, Warning};
 use crate::shrink::Shrinker;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// From this index on, a generator's mix of sizes stays as it is.
 pub const MATURE: u64 = 15_000;
@@ -26,6 +27,15 @@ pub trait Generator: Send + Sync {
     /// The `quantities` of a valid input that it did not make.
     fn quantities_of(&self, _input: &[u8]) -> Vec<i64> {
         Vec::new()
+    }
+
+    /// The spec that it draws from, if it can follow a sketch of that.
+    fn spec(&self) -> Option<&Arc<Spec>> {
+        None
+    }
+
+    fn follow(&self, _sketch: &Sketch) -> Result<Option<Case>> {
+        Ok(None)
     }
 
     /// Offers further inputs to a shrinker, where making them is a way to find smaller ones. Returns the last it kept.

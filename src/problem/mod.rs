@@ -17,6 +17,7 @@ mod own_range;
 pub mod package;
 mod references;
 mod shrinking;
+mod sketcher;
 mod usual_answers;
 
 pub use deriving::Deriving;
@@ -28,6 +29,8 @@ pub use mistakes::{Explanation, Mistakes, Model, Prediction, Variant};
 pub use mutator::Mutator;
 pub use own_range::OwnRange;
 pub use references::{Divergence, Exhaustive, Implementations, References, Trust, Vouched};
+pub use shrinking::is_joined;
+pub use sketcher::Sketcher;
 
 use crate::judge::{Judge, LARGEST_TEXT};
 use crate::lang::Program;

@@ -1,6 +1,6 @@
 //! The capabilities that know the answers.
 
-use crate::judge::OutOfReach;
+use crate::judge::{Effort, OutOfReach};
 use crate::lang::Source;
 use crate::model::{Case, Disagreement, Doubt, Result, Warning};
 use std::time::Duration;
@@ -12,16 +12,30 @@ pub trait References: Send + Sync {
     /// Answers generated inputs, as quickly as it can. Here and below, one that is too large is left unanswered.
     fn answer(&self, cases: &mut [Case]) -> Result<()>;
 
+    /// The same, where references that are slow may be spared some.
+    fn answer_with(&self, cases: &mut [Case], _effort: Effort) -> Result<()> {
+        self.answer(cases)
+    }
+
     /// Answers an input from a file. If an answer was `stored` with it, under some name, the two must agree.
     fn answer_given(&self, case: &mut Case, stored: Option<(String, Vec<u8>)>) -> Result<()>;
 
     /// Answers an input that banrye has edited, or returns false if the references show that it is not a fair one.
     fn answer_edited(&self, case: &mut Case) -> Result<bool>;
 
+    /// The same, where references that are slow may be spared it.
+    fn answer_edited_with(&self, case: &mut Case, _effort: Effort) -> Result<bool> {
+        self.answer_edited(case)
+    }
+
+    fn may_be_slow_on(&self, _input: &[u8]) -> bool {
+        false
+    }
+
     /// How many of them are not known to have undefined behaviour on the problem's own inputs.
     fn count(&self) -> usize;
 
-    /// Like `answer_edited`, for an input that every reference must answer within the judge's limits.
+    /// Like `answer_edited`, for an input that every reference must answer within the limits that a submission gets.
     fn answer_derived(&self, case: &mut Case) -> Result<bool> {
         self.answer_edited(case)
     }
@@ -29,6 +43,11 @@ pub trait References: Send + Sync {
     /// Whether every reference does so in a fresh process too, and without undefined behaviour.
     fn confirm_derived(&self, _case: &Case) -> Result<bool> {
         Ok(true)
+    }
+
+    /// Whether each took longer than the time limit itself on this derived input.
+    fn have_overrun_on(&self, _input: &[u8]) -> bool {
+        false
     }
 
     /// What the first takes on an input, if it is a program and ends within the limit.

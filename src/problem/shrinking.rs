@@ -73,7 +73,7 @@ impl Problem {
 }
 
 /// Whether an answer is the `first` and then the `second`, whose cases are numbered on from `cases_before`.
-fn is_joined(whole: &[u8], first: &[u8], second: &[u8], cases_before: usize) -> bool {
+pub fn is_joined(whole: &[u8], first: &[u8], second: &[u8], cases_before: usize) -> bool {
     let mut whole = tokens(whole);
     tokens(first).all(|token| whole.next() == Some(token))
         && tokens(second)

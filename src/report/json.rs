@@ -84,7 +84,9 @@ fn suspect(found: &Counterexample) -> Value {
     let kind = match found.finding.failure.doubt.as_ref().or(found.doubt.as_ref()) {
         Some(Doubt::WhiteSpace) => "white_space",
         Some(Doubt::OutputIsRight) => "undefined_behaviour",
-        Some(Doubt::WithinMargin) => "slow",
+        Some(Doubt::WithinMargin | Doubt::SlowReference) => "slow",
+        Some(Doubt::NoHacking) => "no_hacking",
+        Some(Doubt::NoAnswer) => "no_answer",
         Some(Doubt::Unrepeated { .. }) => "unrepeated_failure",
         Some(Doubt::ShellLimit(_)) => "shell_limit",
         Some(Doubt::EarlierGenerator(_)) => "earlier_generator",
@@ -145,6 +147,7 @@ pub fn warning(warning: &Warning) -> Value {
         Warning::JavaTooNew { .. } | Warning::NewerMain { .. } => "java_version",
         Warning::StaticData { .. } => "static_memory",
         Warning::UndefinedBehaviourBehind(_) => "undefined_behaviour",
+        Warning::WrapsBehind(_) => "overflow",
         Warning::SanitizerUnavailable(_) | Warning::OnlyUbsan(_) => "sanitizer_unavailable",
         Warning::RustEdition(_) => "rust_edition",
         Warning::Timing(_) => "timing",

@@ -48,6 +48,8 @@ impl Listener for Line {
             Phase::Testing { file } => (COUNTING, say!("stage-testing", file)),
             Phase::Deriving => (WAITING, say!("stage-deriving").into()),
             Phase::TestingDerived => (COUNTING, say!("stage-testing-derived").into()),
+            Phase::TestingWorstCases => (COUNTING, say!("stage-testing-worst-cases").into()),
+            Phase::TestingUnanswered => (WAITING, say!("stage-testing-unanswered").into()),
             Phase::BuildingTraced => (WAITING, say!("stage-building-traced").into()),
             Phase::Fuzzing => (COUNTING, say!("stage-fuzzing").into()),
             Phase::TestingSanitized => (COUNTING, say!("stage-testing-sanitized").into()),

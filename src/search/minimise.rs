@@ -5,11 +5,10 @@
 //! ends. If that does not hold, a second try confirms each step.
 
 use super::contestant::{Confirmation, Contestant, Finding};
-use super::ladder::Ladder;
 use super::plan::Plan;
 use crate::base::cancel::unless_cancelled;
 use crate::judge::has_no_number;
-use crate::model::{Case, Detail, Error, Failure, LARGE_INPUT, Origin, Result, Verdict};
+use crate::model::{Case, Detail, Doubt, Error, Failure, LARGE_INPUT, Origin, Result, Verdict};
 use crate::shrink::{Bounds, Shrinker, Trial};
 use std::time::Duration;
 
@@ -17,6 +16,8 @@ use std::time::Duration;
 const BACKSTOP: Duration = Duration::from_secs(15);
 /// A time-out is most often plain slowness, which no small input shows. This is for finding a hang.
 const BACKSTOP_IF_SLOW: Duration = Duration::from_secs(2);
+/// An overflow often needs tens of thousands of values, which no backstop would see lowered one by one.
+const BRIEF_BACKSTOP: Duration = Duration::from_secs(5);
 /// A candidate that runs this long is taken to hang, until the last one is confirmed.
 const HANG: Duration = Duration::from_millis(300);
 /// For other failures, a candidate may take this long, or four times as long as the original did.
@@ -31,14 +32,14 @@ pub struct Minimised {
     pub start: Case,
     /// Whether the time backstop, or Ctrl-C, ended the shrinking early.
     pub cut_short: bool,
-    /// Of a time-out that is plain slowness.
-    pub ladder: Option<Ladder>,
+    /// Whether it is a time-out that is plain slowness, and no hang.
+    pub is_slow: bool,
 }
 
 impl Minimised {
     /// For a failure that is shown as it was found.
     pub fn unshrunk(finding: Finding) -> Self {
-        Self { start: finding.case.clone(), finding, cut_short: false, ladder: None }
+        Self { start: finding.case.clone(), finding, cut_short: false, is_slow: false }
     }
 }
 
@@ -49,7 +50,6 @@ pub struct Shrunk {
     /// A smaller generated input, if shrinking went on from one.
     restart: Option<Case>,
     cut_short: bool,
-    ladder: Ladder,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +63,11 @@ pub fn minimise(plan: &Plan, contestant: &mut dyn Contestant, found: Finding) ->
     minimise_within(plan, contestant, found, backstop)
 }
 
+/// For a failure that each run takes a fresh process to see.
+pub fn minimise_briefly(plan: &Plan, contestant: &mut dyn Contestant, found: Finding) -> Result<Minimised> {
+    minimise_within(plan, contestant, found, BRIEF_BACKSTOP)
+}
+
 fn minimise_within(
     plan: &Plan,
     contestant: &mut dyn Contestant,
@@ -72,12 +77,11 @@ fn minimise_within(
     let (verdict, start) = (found.failure.verdict, found.case.clone());
     // A fast engine cannot tell these two from a crash, or from a wrong answer.
     if !matches!(verdict, Verdict::MemoryLimit | Verdict::Nondeterministic) {
-        let Shrunk { smallest, restart, cut_short, ladder } =
-            shrink(plan, contestant, &found, Confirm::NoStep, backstop)?;
-        let ladder = may_be_slow(plan, &found).then_some(ladder);
+        let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, &found, Confirm::NoStep, backstop)?;
+        let is_slow = may_be_slow(plan, &found);
         let is_large = |finding: &Finding| finding.case.input.len() > LARGE_INPUT;
         let Some(Finding { case, failure }) = smallest else {
-            return Ok(Minimised { ladder: ladder.filter(|_| is_large(&found)), finding: found, start, cut_short });
+            return Ok(Minimised { is_slow: is_slow && is_large(&found), finding: found, start, cut_short });
         };
         // After Ctrl-C there is time to confirm a quick failure, but not to wait for a slow one.
         let is_quick = !verdict.is_limit() && found.failure.time < PATIENCE;
@@ -90,19 +94,19 @@ fn minimise_within(
             Some(Confirmation::Fails(failure)) if [verdict, Verdict::Nondeterministic].contains(&failure.verdict) => {
                 let (finding, start) = (Finding { case, failure }, restart.unwrap_or(start));
                 // It is stuck rather than slow, and so worth the whole backstop.
-                if cut_short && backstop < BACKSTOP && !is_large(&finding) {
+                if cut_short && is_slow && backstop < BACKSTOP && !is_large(&finding) {
                     return Ok(Minimised { start, ..minimise_within(plan, contestant, finding, BACKSTOP)? });
                 }
-                return Ok(Minimised { ladder: ladder.filter(|_| is_large(&finding)), finding, start, cut_short });
+                return Ok(Minimised { is_slow: is_slow && is_large(&finding), finding, start, cut_short });
             }
             // The fast engine is gone now, so the same try will see what fresh processes do.
             Some(Confirmation::EngineDiffers) => return minimise(plan, contestant, found),
-            _ if ladder.is_some() => return Ok(Minimised { finding: found, start, cut_short: true, ladder }),
+            _ if is_slow => return Ok(Minimised { finding: found, start, cut_short: true, is_slow }),
             _ => {}
         }
     }
-    let Shrunk { smallest, restart, cut_short, .. } = shrink(plan, contestant, &found, Confirm::EachStep, BACKSTOP)?;
-    Ok(Minimised { finding: smallest.unwrap_or(found), start: restart.unwrap_or(start), cut_short, ladder: None })
+    let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, &found, Confirm::EachStep, BACKSTOP)?;
+    Ok(Minimised { finding: smallest.unwrap_or(found), start: restart.unwrap_or(start), cut_short, is_slow: false })
 }
 
 /// The problems whose answers are instant are so small that only a hang runs out of time.
@@ -124,7 +128,7 @@ fn shrink(
     time: Duration,
 ) -> Result<Shrunk> {
     let mut doubt = plan.weight_of_doubt(found);
-    let (mut smallest, mut ladder) = (None, Ladder::default());
+    let (mut smallest, mut effort) = (None, plan.problem.effort_near(&found.case.input));
     // A validator may allow what the statement does not, such as a division of 0 by 0.
     let had_numbers = !has_no_number(found.case.answer());
     let needs_answer = found.failure.verdict == Verdict::WrongAnswer && found.case.expected.is_some();
@@ -136,17 +140,16 @@ fn shrink(
             return Ok(Trial::Invalid);
         }
         let Some(mut case) =
-            plan.problem.candidate(input, found.case.group)?.filter(|case| !plan.skips(case) && !wanders(case))
+            plan.problem.candidate(input, found.case.group, effort)?.filter(|case| !plan.skips(case) && !wanders(case))
         else {
             return Ok(Trial::Invalid);
         };
         plan.control.progress.advance(1);
         // Whatever stands against the input's origin stands against its parts too.
-        if matches!(found.case.origin, Origin::Derived(_) | Origin::Saved(_)) {
+        if matches!(found.case.origin, Origin::Derived(_) | Origin::Saved(_))
+            || found.failure.doubt == Some(Doubt::NoHacking)
+        {
             case.origin = found.case.origin.clone();
-        }
-        if may_be_slow(plan, found) {
-            ladder.offer(&case);
         }
         let Some(failure) = fails_alike(plan, contestant, &case, &found.failure, confirm)? else {
             return Ok(Trial::Passes);
@@ -160,6 +163,7 @@ fn shrink(
         if its_doubt > doubt {
             return Ok(Trial::Passes);
         }
+        effort = plan.problem.effort_near(input);
         (doubt, smallest) = (its_doubt, Some(finding));
         Ok(Trial::Fails)
     };
@@ -179,8 +183,8 @@ fn shrink(
     let cut_short = shrinker.cut_short();
     let restart = regenerated.as_ref().ok().cloned().flatten();
     match error.or(regenerated.err()).or(shrunk.err()) {
-        None => Ok(Shrunk { smallest, restart, cut_short, ladder }),
-        Some(Error::Interrupted) => Ok(Shrunk { smallest, restart, cut_short: true, ladder }),
+        None => Ok(Shrunk { smallest, restart, cut_short }),
+        Some(Error::Interrupted) => Ok(Shrunk { smallest, restart, cut_short: true }),
         Some(error) => Err(error),
     }
 }

@@ -5,7 +5,6 @@
 mod contestant;
 mod find;
 mod inputs;
-mod ladder;
 mod minimise;
 mod plan;
 mod schedule;
@@ -17,7 +16,7 @@ mod tests;
 pub use contestant::{Confirmation, Contestant, Finding, crew};
 pub use find::{Searched, search, search_and_minimise, search_holding};
 pub use inputs::Inputs;
-pub use minimise::{Minimised, minimise};
+pub use minimise::{Minimised, minimise, minimise_briefly};
 pub use plan::{OnDoubt, Plan};
 pub use schedule::{Answering, Budget, Schedule};
 pub use tally::Tally;

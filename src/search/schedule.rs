@@ -4,6 +4,7 @@ use super::inputs::Inputs;
 use super::plan::{OnDoubt, Plan};
 use crate::base::clock::SystemClock;
 use crate::base::control::Control;
+use crate::judge::Effort;
 use crate::model::{Case, Result};
 use crate::problem::Problem;
 use std::ops::Range;
@@ -91,7 +92,7 @@ impl<'a> Schedule<'a> {
         cases.truncate(cases.iter().take_while(|case| case.input.len() <= most_bytes).count());
         if positions.start >= self.start_of_generated() {
             if cases.iter().any(|case| case.expected.is_none()) {
-                self.problem.answer(&mut cases)?;
+                self.problem.answer_with(&mut cases, Effort::Rationed)?;
             }
             self.keep_within_reach(&mut cases);
         }
@@ -114,7 +115,7 @@ impl<'a> Schedule<'a> {
         match (self.answering, &self.problem.generator) {
             (Answering::Never, Some(generator)) => generator.generate(self.seed, indices),
             _ => {
-                let mut cases = self.problem.generated(self.seed, indices)?;
+                let mut cases = self.problem.generated_with(self.seed, indices, Effort::Rationed)?;
                 self.keep_within_reach(&mut cases);
                 Ok(cases)
             }
@@ -125,7 +126,7 @@ impl<'a> Schedule<'a> {
         let Answering::WithinReachOf(other) = self.answering else { return };
         let mut copies: Vec<_> = cases.iter().map(|case| Case { expected: None, ..case.clone() }).collect();
         // A fault is left for the search to find and shrink.
-        if other.answer(&mut copies).is_ok() {
+        if other.answer_with(&mut copies, Effort::Rationed).is_ok() {
             cases.truncate(copies.iter().take_while(|copy| copy.expected.is_some()).count());
         }
     }

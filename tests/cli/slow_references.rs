@@ -78,3 +78,57 @@ fn a_brute_force_that_overflows_in_silence_blames_nobody() {
     assert!(warning(&report, "reference_out_of_reach").unwrap().contains("overflow"), "{report:#}");
     assert_eq!(input(&folder.write("a.py", "print(min(int(input()), 1500) ** 2)").report(stress)), "1501\n");
 }
+
+#[test]
+#[ignore = "waits for a slow reference"]
+fn a_reference_that_is_slow_in_one_field_still_answers_the_greatest_of_another() {
+    need!("python3", "javac");
+    let folder = Folder::new();
+    folder.write(
+        "brute.py",
+        "n, k = map(int, input().split())\na = list(map(int, input().split()))\nprint(sum(a[i % n] for i in range(k)))",
+    );
+    folder.write(
+        "Main.java",
+        "public class Main { public static void main(String[] arguments) { var in = new java.util.Scanner(System.in);\n\
+        int n = in.nextInt(), rest = 0; long k = in.nextLong(), whole = 0;\n\
+        for (int i = 0; i < n; i++) { int x = in.nextInt(); whole += x; if (i < k % n) rest += x; }\n\
+        System.out.println(whole * (k / n) + rest); } }",
+    );
+    let report = folder.report("stress Main.java -r brute.py -s 'n:1..100 k:1..1e9; a[n]:1..1e9' --seed 1 --tests 30");
+    assert!(input(&report).starts_with("4 3\n") && report["counterexample"]["expected"] == "2147483648", "{report:#}");
+    assert!(warning(&report, "overflow").unwrap().starts_with("Main.java:3: signed integer overflow"), "{report:#}");
+}
+
+#[test]
+#[ignore = "waits for a slow reference"]
+fn a_time_out_on_one_number_leaves_the_others_of_its_length_compared() {
+    need!("python3");
+    let folder = Folder::new();
+    folder.write("brute.py", "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f(int(input())))");
+    folder.write("a.py", "n, a, b = int(input()), 0, 1\nfor _ in range(n):\n    a, b = b, a + b\nprint(a + (n == 20))");
+    assert_eq!(input(&folder.report("stress a.py -r brute.py -s n:1..90 --seed 1 --tests 5000")), "20\n");
+}
+
+#[test]
+#[ignore = "waits for a solution to run out of time"]
+fn a_reference_within_twice_the_limit_does_not_hide_a_time_out_or_make_one() {
+    need!("python3", "gcc");
+    let waits = |microseconds: u32| {
+        format!(
+            "#include <stdio.h>\n#include <unistd.h>\nint main() {{ int n; scanf(\"%d\", &n); if (n > 1000) usleep({microseconds}); printf(\"%d\", n); }}"
+        )
+    };
+    let folder = Folder::new();
+    folder.write("p/correct.c", waits(520_000)).write("p/metadata.yaml", "timeLimitMs: 400");
+    folder
+        .write("p/generator.py", "import sys\nprint(int(sys.argv[1]) % 9 + 1)")
+        .write("p/validator.py", "assert 1 <= int(input()) <= 1500");
+    let verify = "verify p a.c --tests 8 --no-sanitize --seed 1 --no-saved";
+    let report = folder.write("a.c", waits(60_000_000)).report(verify);
+    assert!(
+        report["suspected"] == "time_limit" && warning(&report, "slow").unwrap().contains("reference"),
+        "{report:#}"
+    );
+    assert_eq!(folder.write("a.c", waits(510_000)).report(verify)["verdict"], "passed");
+}

@@ -14,7 +14,7 @@ use super::spec::generate::Recipe;
 use super::spec::generate::schedule::{Request, Scale};
 use super::spec::generate::sizes::Extent;
 use super::spec::outline::Domain;
-use super::spec::{Drawn, Input, Rejections, Spec, Vetted};
+use super::spec::{Drawn, Input, Rejections, Sketch, Spec, Vetted};
 use crate::model::{Case, Derivation, MUTATED, Origin, Quantity, Result, Warning};
 use std::sync::OnceLock;
 
@@ -57,14 +57,6 @@ struct Largest {
     strict: Vetted,
     relaxed: Vetted,
     many_cases: Vetted,
-}
-
-/// A large input that is yet to be made.
-#[derive(Clone)]
-pub struct Large {
-    scale: Scale,
-    recipe: Recipe,
-    seed: u64,
 }
 
 impl Deriver {
@@ -151,22 +143,18 @@ impl Deriver {
     }
 
     /// Large input number `index`. Beyond the tour, shapes and scales are drawn.
-    pub fn large(&self, seed: u64, index: u64) -> Large {
+    pub fn large(&self, seed: u64, index: u64) -> Sketch {
         let (tour, dice) = (self.tour(), &mut Dice::seeded(seed.rotate_left(32), index));
-        let (scale, mut recipe) = tour.get(index as usize).cloned().unwrap_or_else(|| {
+        let (scale, recipe) = tour.get(index as usize).cloned().unwrap_or_else(|| {
             let (scale, recipe) = tour[dice.below(tour.len())].clone();
             (scale, Recipe { shape: dice.pick(self.spec().shapes()), is_mixed: true, ..recipe })
         });
-        // One case of the largest size is what every statement allows.
-        let sizes = self.spec().schedule.sizes.iter().copied();
-        let mut cases = sizes.filter(|&size| self.spec().profiles[size].size.counts_cases);
-        recipe.caps.extend(cases.next().filter(|&cases| scale != Scale::Greatest(cases)).map(|cases| (cases, 1)));
-        Large { scale, recipe, seed: dice.below(u32::MAX as usize) as u64 }
+        Sketch { scale, recipe, seed: dice.below(u32::MAX as usize) as u64 }
     }
 
     /// A neighbour of a large input, with another shape for one field.
-    pub fn varied(&self, large: &Large, dice: &mut Dice) -> Large {
-        let mut varied = Large { seed: dice.below(u32::MAX as usize) as u64, ..large.clone() };
+    pub fn varied(&self, large: &Sketch, dice: &mut Dice) -> Sketch {
+        let mut varied = Sketch { seed: dice.below(u32::MAX as usize) as u64, ..large.clone() };
         let profiles = &self.spec().profiles;
         let fields: Vec<_> = (0..profiles.len()).filter(|&field| !profiles[field].shapes.is_empty()).collect();
         if !fields.is_empty() {
@@ -177,9 +165,9 @@ impl Deriver {
     }
 
     /// The same at a fraction of the size that it was `made` in, unless that would be a small input.
-    pub fn reduced(&self, large: &Large, made: &[u8]) -> Option<Large> {
+    pub fn reduced(&self, large: &Sketch, made: &[u8]) -> Option<Sketch> {
         let (spec, made) = (&self.learnt.base, self.learnt.base.read(made).ok()?);
-        let mut reduced = Large { scale: Scale::Large, ..large.clone() };
+        let mut reduced = Sketch { scale: Scale::Large, ..large.clone() };
         let mut is_large = false;
         for &size in &self.spec().schedule.sizes {
             let most = spec.greatest(&made, size);
@@ -190,7 +178,14 @@ impl Deriver {
         is_large.then_some(reduced)
     }
 
-    pub fn make(&self, Large { scale, recipe, seed }: &Large) -> Result<Option<Case>> {
+    pub fn make(&self, sketch: &Sketch) -> Result<Option<Case>> {
+        let (scale, mut recipe) = (sketch.scale, sketch.recipe.clone());
+        if recipe.extent.items().is_some_and(|items| items <= STRETCHED) {
+            return self.follow(&self.relaxed, scale, &recipe, &mut sketch.dice());
+        }
+        // One case of the largest size is what every statement allows.
+        let cases = self.spec().count_of_cases().filter(|&cases| recipe.extent != Extent::Greatest(cases));
+        recipe.caps.extend(cases.map(|cases| (cases, 1)));
         let largest = self.largest()?;
         let has_repeats =
             !matches!(recipe.shape, Shape::Uniform | Shape::Sorted | Shape::Reversed) || !recipe.restyled.is_empty();
@@ -199,7 +194,7 @@ impl Deriver {
             _ if has_repeats => &largest.relaxed,
             _ => &largest.strict,
         };
-        let case = self.follow(vetted, *scale, recipe, &mut Dice::seeded(*seed, 0))?;
+        let case = self.follow(vetted, scale, &recipe, &mut sketch.dice())?;
         Ok(case.map(|case| Case { needs_fresh_process: true, ..case }))
     }
 

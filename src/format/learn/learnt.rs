@@ -24,7 +24,7 @@ const TRIAL_BYTES: usize = 64 << 10;
 const SHRINKING_BYTES: usize = 16 << 10;
 
 pub struct Learnt {
-    pub(in crate::format) base: Arc<Spec>,
+    pub base: Arc<Spec>,
     pub(in crate::format) promises: Vec<Promise>,
     /// The fields whose upper bounds are banrye's own.
     pub(in crate::format) guessed: BTreeSet<FieldId>,

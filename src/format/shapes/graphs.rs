@@ -21,11 +21,12 @@ pub struct Demands {
     pub may_repeat: bool,
 }
 
-/// The parent of `node` among the nodes before it. `node` is at least 1.
-pub fn parent(shape: Shape, dice: &mut Dice, node: i128) -> i128 {
+/// The parent of `node` among the nodes before it, in a tree of so many. `node` is at least 1.
+pub fn parent(shape: Shape, dice: &mut Dice, node: i128, nodes: usize) -> i128 {
     match shape {
         Shape::Path | Shape::Diamonds => node - 1,
         Shape::Star => 0,
+        Shape::Broom => (node - 1).min(nodes as i128 / 2),
         Shape::Binary => (node - 1) / 2,
         // The even nodes are the spine.
         Shape::Caterpillar => (node - 1) / 2 * 2,
@@ -41,7 +42,7 @@ pub fn parents(shape: Shape, dice: &mut Dice, nodes: usize, has_any_root: bool) 
     }
     let mut parents = vec![None; nodes];
     for node in 1..nodes {
-        parents[labels[node]] = Some(labels[parent(shape, dice, node as i128) as usize]);
+        parents[labels[node]] = Some(labels[parent(shape, dice, node as i128, nodes) as usize]);
     }
     parents
 }
@@ -74,13 +75,13 @@ fn skeleton(shape: Shape, dice: &mut Dice, Demands { nodes, edges, connected, ..
         }
     }
     if connected || shape == Shape::Diamonds || shape.family() == Family::Tree {
-        skeleton.extend((reached..nodes).map(|node| (parent(shape, dice, node as i128) as usize, node)));
+        skeleton.extend((reached..nodes).map(|node| (parent(shape, dice, node as i128, nodes) as usize, node)));
     }
     skeleton
 }
 
 /// Edges between near nodes leave a long path long.
-fn add_short_edges(edges: &mut Vec<Edge>, Demands { nodes, edges: wanted, .. }: Demands) {
+pub(super) fn add_short_edges(edges: &mut Vec<Edge>, Demands { nodes, edges: wanted, .. }: Demands) {
     if edges.len() < wanted {
         let taken: HashSet<Edge> = edges.iter().copied().collect();
         let short = (1..nodes).flat_map(|length| (length..nodes).map(move |high| (high - length, high)));
@@ -102,7 +103,7 @@ fn add_random_edges(edges: &mut Vec<Edge>, dice: &mut Dice, Demands { nodes, edg
 }
 
 /// Repeats edges where there are more than pairs of nodes, and now and then where that is allowed.
-fn add_repeats(edges: &mut Vec<Edge>, dice: &mut Dice, demands: Demands) {
+pub(super) fn add_repeats(edges: &mut Vec<Edge>, dice: &mut Dice, demands: Demands) {
     let Demands { nodes, edges: wanted, connected, acyclic, may_repeat, .. } = demands;
     if may_repeat && dice.one_in(3) {
         let needed = if connected { nodes.saturating_sub(1) } else { 0 };
@@ -122,7 +123,7 @@ fn add_repeats(edges: &mut Vec<Edge>, dice: &mut Dice, demands: Demands) {
 /// A path keeps its first and last node, which most problems start from and go to. The first `reaching` edges keep
 /// their direction.
 fn disguise(shape: Shape, edges: &mut [Edge], reaching: usize, dice: &mut Dice, demands: Demands) {
-    let is_long = matches!(shape, Shape::Path | Shape::Diamonds | Shape::Caterpillar);
+    let is_long = matches!(shape, Shape::Path | Shape::Diamonds | Shape::Caterpillar | Shape::Broom);
     let is_structured = is_long || shape.family() == Family::Tree;
     if is_structured && !dice.flip() {
         return;

@@ -1,6 +1,6 @@
 //! Single values, lists of them, and words, which are lists of letters.
 
-use super::Shape;
+use super::{Family, Shape, keys, sequences};
 use crate::format::dice::Dice;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -92,6 +92,8 @@ pub fn list(shape: Shape, dice: &mut Dice, range: RangeInclusive<i128>, count: u
             values.truncate(count);
             values
         }
+        _ if shape.family() == Family::Sequence => sequences::sequence(shape, dice, range, count),
+        _ if shape.family() == Family::Keys => keys::keys(shape, range, count),
         _ => dice.many(count, |dice| one(shape, dice, range.clone())),
     }
 }
@@ -119,6 +121,19 @@ fn sometimes_spoiled(mut values: Vec<i128>, dice: &mut Dice, any: impl Fn(&mut D
 pub fn anywhere(dice: &mut Dice, count: usize) -> usize {
     let inside = dice.below(count);
     dice.pick(&[0, count - 1, inside, inside])
+}
+
+/// The same numbers below `space`, with others in the place of any that repeat, as far as there are others.
+pub fn without_repeats(mut numbers: Vec<i128>, dice: &mut Dice, space: i128) -> Vec<i128> {
+    let taken: HashSet<i128> = numbers.iter().copied().collect();
+    let mut others = distinct(dice, space, numbers.len()).into_iter().filter(|other| !taken.contains(other));
+    let mut seen = HashSet::with_capacity(numbers.len());
+    for number in &mut numbers {
+        if !seen.insert(*number) {
+            *number = others.next().unwrap_or(*number);
+        }
+    }
+    numbers
 }
 
 /// `count` different numbers below `space`, or all of them if there are fewer, in random order.

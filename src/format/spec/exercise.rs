@@ -1,7 +1,7 @@
 //! Holds a spec's generator, mutator and shrinker to its validator and to a plain reading, for the fuzzer and the tests.
 
-use super::Spec;
 use super::plain_reading::{Reading, plain_reading};
+use super::{Sketch, Spec};
 use crate::format::dice::Dice;
 use crate::shrink::{Bounds, Shrinker, Trial};
 use std::time::Duration;
@@ -32,6 +32,11 @@ pub fn exercise(text: &str) -> bool {
         if spec.check(&edited).is_ok() {
             assert_valid(&edited);
         }
+    }
+    for (number, &shape) in (0..).zip(spec.worst_cases()) {
+        let seed = text.len() as u64 + number;
+        let sketch = Sketch::about(i128::from(1 + seed % 13), shape, seed.is_multiple_of(2), seed);
+        assert_valid(spec.follow(sketch.scale, &sketch.recipe, &mut sketch.dice()).input.text());
     }
     let mut test = |candidate: &[u8]| {
         assert_valid(candidate);

@@ -1,7 +1,8 @@
 //! The expressions in bounds, counts and promises, with their names resolved.
 
 use super::interval::Interval;
-use super::number::{Op, is_prime, log2};
+use super::number::{Op, log2};
+use crate::format::shapes::numbers::is_prime;
 
 pub type FieldId = usize;
 pub type LoopId = usize;

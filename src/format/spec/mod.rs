@@ -32,6 +32,7 @@ mod quantities;
 mod reach;
 mod read;
 mod rejections;
+mod sketch;
 mod terminator;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,7 @@ pub use exercise::{documented, exercise};
 pub use generate::schedule::Request;
 pub use print::Input;
 pub use rejections::Rejections;
+pub use sketch::Sketch;
 pub use vetted::{Accepts, Vetted};
 
 use crate::format::dice::Dice;
@@ -156,9 +158,14 @@ impl Spec {
         self.follow(scale, &recipe, dice)
     }
 
-    /// The shapes that suit this spec.
+    /// The everyday shapes that suit this spec.
     pub fn shapes(&self) -> &[Shape] {
         &self.schedule.shapes
+    }
+
+    /// Those, and then the worst cases.
+    pub fn all_shapes(&self) -> Vec<Shape> {
+        [self.shapes(), self.worst_cases()].concat()
     }
 
     /// The names of its sizes.
@@ -166,10 +173,9 @@ impl Spec {
         self.schedule.scales.iter().map(|(_, name)| name.as_str()).collect()
     }
 
-    /// Asks for a shape or a scale by its position in its list.
+    /// Asks for a shape or a scale by its position among `all_shapes` or the `scales`.
     pub fn request(&self, shape: Option<usize>, scale: Option<usize>) -> Request {
-        let Schedule { shapes, scales, .. } = &self.schedule;
-        Request { shape: shape.map(|at| shapes[at]), scale: scale.map(|at| scales[at].0) }
+        Request { shape: shape.map(|at| self.all_shapes()[at]), scale: scale.map(|at| self.schedule.scales[at].0) }
     }
 
     /// Reads UTF-8 as a person may have typed it: with any blank lines and spacing.

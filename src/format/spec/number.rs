@@ -72,34 +72,6 @@ pub fn log2(number: i128) -> i128 {
     number.max(1).ilog2().into()
 }
 
-/// The Miller-Rabin test, which these bases make exact for 64 bits. Nothing larger counts as prime.
-pub fn is_prime(number: i128) -> bool {
-    const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-    let Ok(number @ 2..) = u64::try_from(number).map(u128::from) else { return false };
-    if let Some(&factor) = BASES.iter().find(|&&base| number % base == 0) {
-        return number == factor;
-    }
-    let twos = (number - 1).trailing_zeros();
-    let odd = (number - 1) >> twos;
-    BASES.into_iter().all(|base| {
-        let first = power_modulo(base, odd, number);
-        let squares = std::iter::successors(Some(first), |x| Some(x * x % number));
-        first == 1 || squares.take(twos as usize).any(|x| x == number - 1)
-    })
-}
-
-fn power_modulo(mut base: u128, mut exponent: u128, modulus: u128) -> u128 {
-    let mut result = 1;
-    while exponent > 0 {
-        if exponent % 2 == 1 {
-            result = result * base % modulus;
-        }
-        base = base * base % modulus;
-        exponent /= 2;
-    }
-    result
-}
-
 /// Reads a token such as `-12` or `3.5` as a number with `places` decimal places.
 pub fn read(token: &str, places: u32) -> Option<i128> {
     // Web pages typeset a minus sign in place of the hyphen.
@@ -157,13 +129,5 @@ mod tests {
         for (text, places) in [("0", 0), ("-7", 0), ("0.05", 2), ("-12.500", 3), ("18446744073709551616", 0)] {
             assert_eq!(written(read(text, places).unwrap(), places), text);
         }
-    }
-
-    #[test]
-    fn the_prime_test_agrees_with_trial_division_and_knows_a_strong_pseudoprime() {
-        for number in -2..3000 {
-            assert_eq!(is_prime(number), number > 1 && (2..number).all(|factor| number % factor != 0), "{number}");
-        }
-        assert!(is_prime((1 << 61) - 1) && !is_prime(3_215_031_751));
     }
 }

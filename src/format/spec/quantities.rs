@@ -3,6 +3,7 @@
 use super::Spec;
 use super::outline::{Domain, Field};
 use super::print::Input;
+use super::values::Values;
 use crate::model::Quantity;
 
 impl Spec {
@@ -19,7 +20,16 @@ impl Spec {
 
     /// The greatest magnitude of each of the `quantities`.
     pub fn quantities_of(&self, input: &Input) -> Vec<i64> {
-        let greatest = |id| input.values.all_cells(self.outline(), id).map(|(_, value)| magnitude(value)).max();
+        self.quantities_in(&input.values)
+    }
+
+    /// The same of a text, if it is valid.
+    pub fn quantities_of_text(&self, text: &[u8]) -> Option<Vec<i64>> {
+        Some(self.quantities_in(&self.columns(text).ok()?.values))
+    }
+
+    fn quantities_in(&self, values: &Values) -> Vec<i64> {
+        let greatest = |id| values.all_cells(self.outline(), id).map(|(_, value)| magnitude(value)).max();
         self.measured_fields().map(|(id, _)| greatest(id).unwrap_or(0)).collect()
     }
 
@@ -42,7 +52,7 @@ impl Spec {
         input.values.all_cells(self.outline(), field).map(|(_, value)| value).max().unwrap_or(0)
     }
 
-    fn measured_fields(&self) -> impl Iterator<Item = (usize, &Field)> {
+    pub(super) fn measured_fields(&self) -> impl Iterator<Item = (usize, &Field)> {
         let varying = self.outline().fields.iter().enumerate().filter(|(_, field)| {
             matches!(field.domain, Domain::Number { places: 0 } | Domain::Length)
                 && field.hull.only_value().is_none()

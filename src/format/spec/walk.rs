@@ -5,9 +5,10 @@
 use super::expr::{Expr, FieldId, Lookup, LoopId};
 use super::interval::Interval;
 use super::memory::Memory;
-use super::number::{HUGE, Op, is_prime, log2};
+use super::number::{HUGE, Op, log2};
 use super::outline::{Outline, PromiseId, ROOT, Step};
 use super::values::Values;
+use crate::format::shapes::numbers::is_prime;
 use std::cell::Cell;
 
 /// A test for a prime costs about as much as this many other steps.

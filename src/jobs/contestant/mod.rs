@@ -2,12 +2,14 @@
 
 mod confirm;
 mod in_process;
+mod observed;
 mod record;
 mod recur;
 mod sanitized;
 mod submission;
 
 pub use in_process::InProcess;
-pub use record::{Measured, Record};
+pub use observed::Integers;
+pub use record::{Cost, Measured, Record};
 pub use sanitized::Sanitized;
 pub use submission::Submission;

@@ -1,8 +1,9 @@
 //! The sanitizer build of a submission. It fails only by a finding: never on output, time or memory.
 
+use super::record::Record;
 use crate::judge::{Judge, RunLimits, sanitizer_finding};
 use crate::lang::Program;
-use crate::model::{Case, Detail, Error, Failure, MIB, Result, Verdict};
+use crate::model::{Case, Detail, End, Error, Failure, MIB, Result, Verdict};
 use crate::run::Process;
 use crate::search::Contestant;
 use std::time::Duration;
@@ -13,12 +14,13 @@ const CUTOFF: Duration = Duration::from_secs(2);
 pub struct Sanitized<'a> {
     program: &'a Program,
     judge: &'a dyn Judge,
+    record: &'a Record,
     process: Process,
 }
 
 impl<'a> Sanitized<'a> {
-    pub fn new(program: &'a Program, judge: &'a dyn Judge) -> Self {
-        Self { program, judge, process: Process::new(program.plain.clone()) }
+    pub fn new(program: &'a Program, judge: &'a dyn Judge, record: &'a Record) -> Self {
+        Self { program, judge, record, process: Process::new(program.plain.clone()) }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Option<Failure>> {
@@ -33,6 +35,9 @@ impl<'a> Sanitized<'a> {
             Err(Error::Judge { .. }) => return Ok(None),
             outcome => outcome?,
         };
+        if outcome.end == End::CLEAN {
+            self.record.observed().note_unoptimised(case, &outcome.stdout);
+        }
         let finding = sanitizer_finding(outcome.end, &self.program.in_users_terms(&outcome.stderr), &self.program.name);
         let failure = Failure { time: outcome.time, ..Failure::new(Verdict::UndefinedBehaviour, outcome.stdout) };
         Ok(finding.map(|finding| failure.because(Detail::Sanitizer(finding))))

@@ -5,6 +5,7 @@ use super::record::Record;
 use super::recur::{Sought, seek_again};
 use crate::base::clock::SystemClock;
 use crate::base::progress::Progress;
+use crate::format::shapes::Shape;
 use crate::judge::{Answers, Interactor, Judge, JudgedDialogue, RunLimits, failure_of};
 use crate::lang::{Instance, Program};
 use crate::model::{Case, Detail, Doubt, End, Error, Excess, Failure, Fallback, Hang, MIB, Result, Verdict};
@@ -121,11 +122,22 @@ impl<'a> Submission<'a> {
         if is_clean {
             self.measure(case, &outcome);
             if self.judge.accepts(case, &outcome.stdout)? {
+                self.record.observe(case, &outcome.stdout);
                 return Ok(None);
             }
         }
-        let doubt = if is_clean { self.judge.doubt(case, &outcome.stdout) } else { None };
+        let doubt = match outcome.end {
+            End::CLEAN => self.judge.doubt(case, &outcome.stdout),
+            End::TimeUp { .. } if self.takes_a_hacker(case) => Some(Doubt::NoHacking),
+            _ => None,
+        };
         Ok(Some(Failure { doubt, ..failure_of(&self.instance.program, outcome, self.request(case).output_limit) }))
+    }
+
+    /// Whether only a hacker would make this input, and the judge has none.
+    fn takes_a_hacker(&self, case: &Case) -> bool {
+        let shape = case.origin.shape().and_then(Shape::named);
+        shape.is_some_and(Shape::is_against_a_library) && !self.instance.program.can_be_hacked
     }
 
     fn measure(&self, case: &Case, outcome: &Outcome) {

@@ -11,9 +11,11 @@ mod sanitizer;
 pub mod stages;
 #[cfg(test)]
 mod tests;
+mod wraps;
 
 pub use coverage::Coverage;
 pub use evidence::Evidence;
 pub use round::{Programs, Round, Trial};
 pub use rounds::{Ending, Restart, Subject, run};
 pub use sanitizer::Sanitizer;
+pub use wraps::Wraps;

@@ -6,10 +6,11 @@ use crate::base::control::Control;
 use crate::jobs::contestant::Record;
 use crate::jobs::saved::Stored;
 use crate::jobs::settings::Settings;
-use crate::lang::{Builder, Source};
+use crate::lang::{Builder, Program, Source};
 use crate::model::{Limits, Result};
 use crate::problem::Problem;
 use crate::search::{Contestant, Plan, Schedule};
+use std::sync::Arc;
 
 /// All that stays the same from round to round.
 #[derive(Clone, Copy)]
@@ -33,6 +34,8 @@ pub struct Trial<'a> {
 #[derive(Clone, Copy)]
 pub struct Programs<'a> {
     pub sources: &'a [&'a Source],
+    /// The build that the judge would run, where there is only one program.
+    pub ordinary: Option<&'a Arc<Program>>,
     pub builder: &'a Builder,
     /// For each of them that is to be run with the sanitizers too.
     pub sanitizers: &'a [Sanitizer<'a>],

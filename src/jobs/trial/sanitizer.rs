@@ -1,7 +1,7 @@
 //! A program's sanitizer build, which goes on in the background until a stage or an explainer needs it.
 
 use crate::lang::{Builder, Program, Source};
-use crate::model::{Action, Context, Error, Limits, MIB, Phase, Result, Warning};
+use crate::model::{Action, Context, Error, Limits, Phase, Result, Warning};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Scope};
@@ -17,8 +17,6 @@ pub struct Sanitizer<'a> {
 
 impl<'a> Sanitizer<'a> {
     pub fn new(builder: &'a Builder, source: &'a Source, limits: Limits) -> Self {
-        // Shadow memory and guard zones take several times what the program does.
-        let limits = Limits { memory: 3 * limits.memory + 1024 * MIB, ..limits };
         Self { builder, source, limits, built: OnceLock::new(), is_worth_a_warning: AtomicBool::new(false) }
     }
 

@@ -3,7 +3,7 @@
 use super::report::{Counterexample, Strayed};
 use crate::jobs::saved;
 use crate::jobs::trial::Trial;
-use crate::model::{Case, Doubt, Result, Verdict, Warning};
+use crate::model::{Case, Detail, Doubt, Result, Verdict, Warning};
 use crate::problem::{Problem, Validity};
 use crate::search::{Finding, Minimised};
 
@@ -15,8 +15,9 @@ pub struct Described {
 pub fn describe_and_save(trial: Trial, minimised: Minimised, strayed: Option<Strayed>) -> Result<Described> {
     let Trial { problem, settings, control, .. } = trial;
     let Minimised { mut finding, start, cut_short, .. } = minimised;
+    let is_unanswered = matches!(finding.failure.detail, Some(Detail::Unanswered(..)));
     // The search asks the judge only whether it accepts. Its reason is wanted just for the input that is shown.
-    if finding.failure.verdict == Verdict::WrongAnswer && finding.failure.dialogue.is_none() {
+    if finding.failure.verdict == Verdict::WrongAnswer && finding.failure.dialogue.is_none() && !is_unanswered {
         finding.failure.detail =
             control.cancel.deferred(|| problem.judge.objection(&finding.case, &finding.failure.output))?;
     }
@@ -38,7 +39,7 @@ pub fn describe_and_save(trial: Trial, minimised: Minimised, strayed: Option<Str
     let is_shrunk = finding.case.input != start.input;
     let again = Case { origin: start.origin.clone(), ..saved::to_run_again(problem, &finding.case, &start).clone() };
     let mut difference = None;
-    if finding.failure.verdict.rests_on_answer() {
+    if finding.failure.verdict.rests_on_answer() && !is_unanswered {
         difference = problem.judge.difference(&finding.case, &finding.failure.output);
     }
     let origin = start.origin;

@@ -12,7 +12,7 @@ use crate::jobs::settings::Settings;
 use crate::jobs::trial::{self, Coverage, Ending, Evidence, Programs, Round, Subject, Trial, stages};
 use crate::judge::{Judge, SpacingWatch};
 use crate::lang::Source;
-use crate::model::{Doubt, Error, Phase, Result};
+use crate::model::{Doubt, Error, Failure, Phase, Result, Verdict};
 use crate::problem::Problem;
 use crate::search::{Contestant, Finding, Minimised, crew};
 use std::cell::OnceCell;
@@ -33,7 +33,12 @@ pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report
         control: built.builder.control(),
         name: &built.program.name,
         limits: blank.limits,
-        programs: Some(Programs { sources: &[built.source], builder: built.builder, sanitizers }),
+        programs: Some(Programs {
+            sources: &[built.source],
+            ordinary: Some(built.program),
+            builder: built.builder,
+            sanitizers,
+        }),
         with_saved_derived: settings.derived,
         shrink_runs: Some(shrink_runs(problem, built.source)),
     };
@@ -149,7 +154,7 @@ impl Conclusion<'_> {
         if let Some(at) = same_input {
             minimised.start = on_other_builds.remove(at).start;
         }
-        self.report.warnings.extend(timing::growth(self.round.trial.problem, &mut minimised, submission)?);
+        self.report.warnings.extend(timing::growth(self.round, &mut minimised, submission)?);
         Ok((minimised, strayed))
     }
 
@@ -208,6 +213,13 @@ impl Conclusion<'_> {
         let Self { round, built, judge, .. } = *self;
         for minimised in noted::failures(round, built, judge, on_other_builds)? {
             let finding = &minimised.finding.clone();
+            // The inputs that led to a time-out were slow too.
+            let is_time_out = |failure: &Failure| failure.verdict == Verdict::TimeLimit;
+            if is_time_out(&finding.failure)
+                && self.report.suspects.iter().any(|held| is_time_out(&held.finding.failure))
+            {
+                continue;
+            }
             match blame(round, built, &mut self.report, minimised, None)? {
                 Next::GoOn => {}
                 next => return Ok(next),

@@ -11,6 +11,7 @@ mod long;
 mod precompile;
 mod runtime;
 mod sanitizers;
+mod wider;
 mod x86;
 
 use super::anchor::PathOptions;
@@ -22,9 +23,11 @@ use super::program::Program;
 use super::repair::form::{EITHER, Form, READS, WRITES};
 use super::repair::mask::Syntax;
 use super::traced::{Aim, Traced};
+use crate::format::shapes::Shape;
 use crate::model::{Install, Result, StoredAs, Warning};
 use crate::run::os::ABILITIES;
 use compile::{EMPTY, OLD_INLINE, Variant, compile, link};
+use compiler::{Compiler, Family};
 
 pub use compiler::missing_header;
 pub use headers::with_header_replaced;
@@ -156,6 +159,24 @@ impl Driver for CFamily {
 
     fn sanitized(&self, build: &Build) -> Option<Result<Program>> {
         Some(sanitizers::build(build, self.is_cpp))
+    }
+
+    /// A signed overflow is undefined behaviour. What is left is narrowing, for which only Clang has a check.
+    fn watching_wraps(&self, build: &Build) -> Option<Result<Program>> {
+        match Compiler::of(build) {
+            Ok(compiler) if compiler.family == Family::Clang => self.sanitized(build),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        }
+    }
+
+    fn widened(&self, build: &Build, _: Option<u32>) -> Option<Result<Program>> {
+        let code = Code { text: wider::widened(&build.code.text)?, ..build.code.clone() };
+        Some(self.compile(&build.of(&code)).map(|entry| build.program(entry)))
+    }
+
+    fn weak_tables(&self, code: &str) -> &'static [Shape] {
+        if code.contains("unordered_") { &[Shape::AntiUnorderedMap] } else { &[] }
     }
 
     /// Without optimisation, each condition keeps its branch and each line its code. That serves both aims.

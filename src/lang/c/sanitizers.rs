@@ -1,6 +1,7 @@
 //! The build with AddressSanitizer, UBSan and the standard library's assertions.
 
 use super::compile::{EMPTY, OLD_INLINE, Variant, compile};
+use super::compiler::{Compiler, Family};
 use super::{choice, libcxx};
 use crate::lang::build::{Build, optional};
 use crate::lang::program::Program;
@@ -13,6 +14,9 @@ const BOTH: &str = "-fsanitize=address,undefined";
 const ONLY_UBSAN: &str = "-fsanitize=undefined";
 /// Without optimisation the build is quick, and no faulty access is optimised away.
 const FLAGS: [&str; 5] = ["-O0", "-g1", "-w", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+/// Narrowing is defined, and often meant, so it is only reported.
+const NARROWING: [&str; 2] =
+    ["-fsanitize=implicit-signed-integer-truncation", "-fsanitize-recover=implicit-signed-integer-truncation"];
 
 /// The exit code with which the sanitizers end a program. It is one that no solution would choose.
 pub const SANITIZER_EXIT: i32 = 213;
@@ -61,6 +65,9 @@ fn with_those_that_start(build: &Build, is_cpp: bool) -> Result<Program> {
 fn sanitized(build: &Build, is_cpp: bool, sanitize: &str) -> Result<Program> {
     let mut flags = FLAGS.to_vec();
     flags.push(sanitize);
+    if Compiler::of(build)?.family == Family::Clang {
+        flags.extend(NARROWING);
+    }
     flags.extend(if is_cpp { libcxx::assertions(build)? } else { Some(OLD_INLINE) });
     let entry = compile(build, Variant { is_cpp, flags: &flags, link_flags: &[sanitize] })?;
     let mut program = build.program(entry);

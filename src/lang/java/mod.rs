@@ -2,6 +2,7 @@
 
 mod classes;
 mod compile;
+pub mod copies;
 mod main_class;
 
 use super::anchor::PathOptions;
@@ -13,6 +14,7 @@ use super::program::Program;
 use super::repair::form::{EITHER, Form, Part, READS, WRITES};
 use crate::base::files::RealPath;
 use crate::model::{End, Install, JavaClass, Repair, Result, StoredAs, Warning};
+use copies::Copy;
 use include_dir::{Dir, include_dir};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -122,6 +124,14 @@ impl Driver for Java {
     fn expose_full_heap(&self, argv: &mut Vec<OsString>) -> Option<End> {
         argv.insert(1, "-XX:+ExitOnOutOfMemoryError".into());
         Some(End::Exit(3))
+    }
+
+    fn watching_wraps(&self, build: &Build) -> Option<Result<Program>> {
+        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Copy::Checked)))
+    }
+
+    fn widened(&self, build: &Build, _: Option<u32>) -> Option<Result<Program>> {
+        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Copy::Wide)))
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {

@@ -18,6 +18,7 @@ use super::repair::mask::Syntax;
 use super::traced::{Aim, Traced};
 use super::uncalled;
 use crate::base::text::regex;
+use crate::format::shapes::Shape;
 use crate::model::{Idle, Install, Repair, Result, ShownPath, StoredAs, Takes, Warning};
 use crate::run::Launch;
 use include_dir::{Dir, include_dir};
@@ -97,6 +98,11 @@ impl Driver for Python {
     }
 
     /// Python's own integers have no bound.
+    fn weak_tables(&self, code: &str) -> &'static [Shape] {
+        let may_have_one = ["{", "dict", "set", "Counter", "cache"].iter().any(|sign| code.contains(sign));
+        if may_have_one { &[Shape::AntiPythonDict, Shape::AntiPythonSet] } else { &[] }
+    }
+
     fn may_wrap(&self, text: &str) -> bool {
         ["numpy", "numba", "ctypes"].iter().any(|library| text.contains(library))
     }

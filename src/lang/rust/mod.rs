@@ -4,6 +4,7 @@ mod cargo;
 mod crates;
 mod edition;
 mod modules;
+mod wider;
 
 use super::anchor::PathOptions;
 use super::build::{Build, Commands, LIST, on_path};
@@ -105,6 +106,23 @@ impl Driver for Rust {
         let mut code = build.code.clone();
         code.given.flags.push("-Coverflow-checks=on".into());
         Some(self.compile(&build.of(&code)).map(|entry| build.program(entry)))
+    }
+
+    /// It stops at the first. A backtrace leads from an overflow in the library, as in a `sum`, to the user's line.
+    fn watching_wraps(&self, build: &Build) -> Option<Result<Program>> {
+        let mut code = build.code.clone();
+        code.given.flags.push("-Cdebuginfo=1".into());
+        let with_backtrace = |mut program: Program| {
+            program.plain.env.push(("RUST_BACKTRACE".into(), "1".into()));
+            program
+        };
+        Some(self.checked(&build.of(&code))?.map(with_backtrace))
+    }
+
+    /// It has overflow checks, so that it gives no answer where it would wrap too.
+    fn widened(&self, build: &Build, line: Option<u32>) -> Option<Result<Program>> {
+        let code = Code { text: wider::widened(&build.code.text, line)?, ..build.code.clone() };
+        self.checked(&build.of(&code))
     }
 
     /// Unoptimised Rust is too slow to guide a search, and optimised Rust loses its lines, so there are two builds.

@@ -1,7 +1,7 @@
 //! A spec that is not the whole truth, because a generator or a validator program stands beside it.
 
 use super::spec::{Specified, up_to_a_large_one};
-use crate::format::spec::{Accepts, Drawn, Vetted};
+use crate::format::spec::{Accepts, Drawn, Sketch, Spec, Vetted};
 use crate::model::{Call, Case, Error, Invalid, JudgeFault, LARGE_INPUT, Quantity, Result, Warning};
 use crate::problem::{Generator, Validator, Validity, Vouched};
 use std::ops::Range;
@@ -82,6 +82,15 @@ impl Generator for VettedGenerator {
 
     fn quantities_of(&self, input: &[u8]) -> Vec<i64> {
         self.spec.quantities_of(input)
+    }
+
+    fn spec(&self) -> Option<&Arc<Spec>> {
+        Some(&self.spec.spec)
+    }
+
+    fn follow(&self, sketch: &Sketch) -> Result<Option<Case>> {
+        let drawn = self.vetted.follow(sketch.scale, &sketch.recipe, &mut sketch.dice())?;
+        Ok(drawn.map(|drawn| self.spec.case(drawn)))
     }
 
     fn generate(&self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {

@@ -104,7 +104,7 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         warnings,
         programs: built,
         fixed: fixed_inputs(&usable, programs.singlegens),
-        references: references(&usable, programs.references, &judging, setup, control),
+        references: references(&usable, programs.references, spec.as_ref(), &judging, setup, control),
         ..Problem::new(&package.name, usable.limits, judge)
     };
     give_inputs(&mut problem, spec.clone(), ValidatorPrograms::new(programs.validators, &usable), programs.generators);
@@ -160,6 +160,7 @@ fn misnamed_checker(oversight: &Oversight) -> Option<PathBuf> {
 fn references(
     package: &Package,
     built: Vec<(Tool, Source)>,
+    spec: Option<&Specified>,
     judging: &Judging,
     setup: &Setup,
     control: &Control,
@@ -173,7 +174,8 @@ fn references(
         return Some(Box::new(InteractiveReferences { all, interactor: Arc::clone(interactor) }));
     }
     let reference = |(tool, source): (Tool, Source)| {
-        let (solver, own) = (Solver::new(tool, package.patience(setup.reference_time)), own_limits(&source));
+        let spec = spec.map(|specified| Arc::clone(&specified.spec));
+        let (solver, own) = (Solver::new(tool, package.patience(setup.reference_time), spec), own_limits(&source));
         Reference::new(solver, Soundness::new(source, package.generous_limits(), control), own)
     };
     let all = built.into_iter().map(reference).collect();

@@ -1,13 +1,15 @@
 //! One reference program, and how far its answers can be believed.
 
 use super::soundness::Soundness;
+use crate::base::files::fingerprint;
 use crate::judge::{Fairness, Solver, WrapSign, has_no_number, request, wrap_in};
 use crate::model::{Case, Doubt, End, JudgeFault, Limits, Result, SanitizerFinding, Size};
 use crate::problem::Trust;
 use crate::run::Outcome;
-use std::sync::OnceLock;
+use std::collections::HashSet;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// How long a reference gets on a derived input, up to its limit.
+/// How long a reference gets on a derived input, up to twice its limit.
 #[derive(Clone, Copy)]
 pub enum Wait {
     /// In its fastest engine.
@@ -25,11 +27,20 @@ pub struct Reference {
     answered: OnceLock<Vec<u8>>,
     /// The line on which the sanitizers stop it on that input, once they have stopped it on another.
     usual_finding: OnceLock<Option<Option<u32>>>,
+    /// The fingerprints of the inputs on which it has needed more than its limit.
+    overrun: Mutex<HashSet<String>>,
 }
 
 impl Reference {
     pub fn new(solver: Solver, soundness: Soundness, limits: Limits) -> Self {
-        Self { solver, soundness, limits, answered: OnceLock::new(), usual_finding: OnceLock::new() }
+        Self {
+            solver,
+            soundness,
+            limits,
+            answered: OnceLock::new(),
+            usual_finding: OnceLock::new(),
+            overrun: Mutex::default(),
+        }
     }
 
     /// A reference that answers nothing, and complains as it does not elsewhere, has failed whatever its exit code.
@@ -49,15 +60,29 @@ impl Reference {
     /// A run that a judge would accept, but for the answer. One that is not says nothing against the reference.
     pub fn within_limits(&self, input: &[u8], wait: Wait) -> Result<Option<Outcome>> {
         let (tool, request) = (&self.solver.tool, request(input, &[]));
+        // This machine is not the judge's, so it gets twice the limit, as a submission does.
+        let most = 2 * self.limits.time;
         let outcome = match wait {
-            Wait::Short => tool.quick(request, self.solver.short_wait().min(self.limits.time))?,
-            Wait::Learnt => self.solver.fresh_unless_slow(input, self.limits.time)?,
-            Wait::Whole => tool.fresh_within(request, self.limits.time)?,
+            Wait::Short => tool.quick(request, self.solver.short_wait().min(most))?,
+            Wait::Learnt => self.solver.fresh_unless_slow(input, most)?,
+            Wait::Whole => tool.fresh_within(request, most)?,
         };
+        if outcome.time > self.limits.time {
+            self.overrun().insert(fingerprint(input));
+        }
         // One that has nothing to say for once has most likely met an input that has no answer.
         let is_silent = outcome.stdout.trim_ascii().is_empty() && self.answered.get().is_some();
         let is_clean = outcome.end == End::CLEAN && !tool.lost_a_thread(&outcome) && !has_no_number(&outcome.stdout);
         Ok((is_clean && !is_silent && outcome.memory <= self.limits.memory).then_some(outcome))
+    }
+
+    pub fn has_overrun_on(&self, input: &[u8]) -> bool {
+        let overrun = self.overrun();
+        !overrun.is_empty() && overrun.contains(&fingerprint(input))
+    }
+
+    fn overrun(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.overrun.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Undefined behaviour that it has on the problem's own inputs too says nothing against this one.

@@ -1,7 +1,7 @@
 //! A problem's reference programs. The first that can answer an input gives the answer, and the others must agree.
 
 use super::reference::{Reference, Wait};
-use crate::judge::{Fairness, Judge, OutOfReach};
+use crate::judge::{Effort, Fairness, Judge, OutOfReach};
 use crate::lang::Source;
 use crate::model::{Case, Error, JudgeFault, Origin, Result, Warning};
 use crate::problem::{References, Trust, Vouched};
@@ -45,10 +45,10 @@ impl ReferencePrograms {
     }
 
     /// For each input.
-    fn quick_outputs(&self, inputs: &[&[u8]], fairness: Fairness) -> Result<Vec<Outputs>> {
+    fn quick_outputs(&self, inputs: &[&[u8]], fairness: Fairness, effort: Effort) -> Result<Vec<Outputs>> {
         let mut outputs = vec![Vec::new(); inputs.len()];
         for reference in &self.all {
-            for (index, outcome) in reference.solver.outcomes(inputs, fairness)?.into_iter().enumerate() {
+            for (index, outcome) in reference.solver.outcomes(inputs, fairness, effort)?.into_iter().enumerate() {
                 if let Some(outcome) = outcome {
                     outputs[index].push((reference.solver.tool.name(), reference.output(inputs[index], outcome)?));
                 }
@@ -87,8 +87,8 @@ impl ReferencePrograms {
         self.disagreement.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn answer_if_fair(&self, case: &mut Case) -> Result<()> {
-        let mut outputs = self.quick_outputs(&[&case.input], Fairness::Unknown)?.swap_remove(0);
+    fn answer_if_fair(&self, case: &mut Case, effort: Effort) -> Result<()> {
+        let mut outputs = self.quick_outputs(&[&case.input], Fairness::Unknown, effort)?.swap_remove(0);
         // Only a fresh process shows why a reference said nothing.
         if outputs.iter().any(|(_, output)| output.trim_ascii().is_empty()) {
             outputs = self.fresh_outputs(&case.input, Fairness::Unknown)?;
@@ -103,8 +103,12 @@ impl References for ReferencePrograms {
     }
 
     fn answer(&self, cases: &mut [Case]) -> Result<()> {
-        let outputs =
-            self.quick_outputs(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>(), Fairness::Known)?;
+        self.answer_with(cases, Effort::Whole)
+    }
+
+    fn answer_with(&self, cases: &mut [Case], effort: Effort) -> Result<()> {
+        let inputs: Vec<_> = cases.iter().map(|case| &case.input[..]).collect();
+        let outputs = self.quick_outputs(&inputs, Fairness::Known, effort)?;
         for (case, outputs) in cases.iter_mut().zip(outputs) {
             // Only fresh processes can show that references disagree.
             if self.settle(case, outputs).is_err() {
@@ -123,7 +127,15 @@ impl References for ReferencePrograms {
     }
 
     fn answer_edited(&self, case: &mut Case) -> Result<bool> {
-        shows_fairness(self.answer_if_fair(case))
+        self.answer_edited_with(case, Effort::Whole)
+    }
+
+    fn answer_edited_with(&self, case: &mut Case, effort: Effort) -> Result<bool> {
+        shows_fairness(self.answer_if_fair(case, effort))
+    }
+
+    fn may_be_slow_on(&self, input: &[u8]) -> bool {
+        self.all.iter().any(|reference| reference.solver.may_be_slow_on(input))
     }
 
     fn count(&self) -> usize {
@@ -145,6 +157,10 @@ impl References for ReferencePrograms {
             }
         }
         Ok(true)
+    }
+
+    fn have_overrun_on(&self, input: &[u8]) -> bool {
+        self.all.iter().all(|reference| reference.has_overrun_on(input))
     }
 
     fn time_on(&self, input: &[u8]) -> Result<Option<Duration>> {

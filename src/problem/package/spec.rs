@@ -4,7 +4,7 @@ use super::files::{Package, SpecSource};
 use crate::base::files;
 use crate::base::text::decode;
 use crate::format::dice::Dice;
-use crate::format::spec::{Drawn, MOST_BYTES, Rejections, Spec};
+use crate::format::spec::{Drawn, MOST_BYTES, Rejections, Sketch, Spec};
 use crate::judge::Tokens;
 use crate::model::{
     Call, Case, Error, Invalid, JudgeFault, LARGE_INPUT, MIB, Origin, Quantity, Result, ShownPath, Warning,
@@ -95,7 +95,15 @@ impl Generator for Specified {
     }
 
     fn quantities_of(&self, input: &[u8]) -> Vec<i64> {
-        self.spec.read(input).map(|input| self.spec.quantities_of(&input)).unwrap_or_default()
+        self.spec.quantities_of_text(input).unwrap_or_default()
+    }
+
+    fn spec(&self) -> Option<&Arc<Spec>> {
+        Some(&self.spec)
+    }
+
+    fn follow(&self, sketch: &Sketch) -> Result<Option<Case>> {
+        Ok(Some(self.case(self.spec.follow(sketch.scale, &sketch.recipe, &mut sketch.dice()))))
     }
 
     fn generate(&self, seed: u64, indices: Range<u64>) -> Result<Vec<Case>> {
@@ -109,7 +117,7 @@ impl Generator for Specified {
 
 impl Shapes for Specified {
     fn shapes(&self) -> Vec<(&'static str, &'static str)> {
-        self.spec.shapes().iter().map(|shape| (shape.name(), shape.about())).collect()
+        self.spec.all_shapes().into_iter().map(|shape| (shape.name(), shape.about())).collect()
     }
 
     fn scales(&self) -> Vec<&str> {

@@ -1,7 +1,7 @@
 //! Derived inputs: why one is in doubt, how large they were, and how long they took.
 
 use crate::model::{Obstacle, Quantity, Timing, Untested};
-use crate::report::locale::say;
+use crate::report::locale::{phrase, say};
 use crate::report::text::{counted, grouped, printable_line};
 use std::time::Duration;
 
@@ -61,18 +61,29 @@ pub fn reference_took(time: Duration) -> String {
     say!("reference-took", time = format!("{:.2}", time.as_secs_f64()))
 }
 
-pub fn timing(Timing { bytes, smaller, reference }: &Timing) -> String {
-    let size = |bytes: usize| match bytes {
-        ..10_000 => counted(bytes as u64, "count-byte"),
-        _ => format!("{} KB", grouped(bytes as u64 / 1000)),
+pub fn timing(Timing { main, smaller, power, shape, reference }: &Timing) -> String {
+    let mut sentences = Vec::new();
+    let growth = match power {
+        Some(2) => Some(say!("timing-quadratic")),
+        Some(3) => Some(say!("timing-cubic")),
+        _ => None,
     };
-    let mut sentences = vec![say!("timing-stays", size = size(*bytes))];
-    sentences.extend(reference.map(reference_took));
-    if !smaller.is_empty() {
-        let times = smaller
-            .iter()
-            .map(|(bytes, time)| say!("timing-at", time = format!("{:.2}", time.as_secs_f64()), size = size(*bytes)));
-        sentences.push(say!("timing-shorter", times = Vec::from_iter(times).join(", ")));
+    match (growth, shape.map(|(about, _)| phrase(about))) {
+        (Some(growth), Some(shape)) => sentences.push(say!("timing-grows-on", growth, shape)),
+        (Some(growth), None) => sentences.push(say!("timing-grows", growth)),
+        (None, Some(shape)) => sentences.push(say!("timing-slow-on", shape)),
+        (None, None) => {}
     }
+    if let Some((quantity, size)) = main {
+        let at = |(size, time): &(i64, Duration)| {
+            say!("timing-at", time = format!("{:.2}", time.as_secs_f64()), size = value_of(quantity, *size))
+        };
+        if !smaller.is_empty() {
+            sentences.push(say!("timing-shorter", times = smaller.iter().map(at).collect::<Vec<_>>().join(", ")));
+        }
+        sentences.push(say!("timing-stays", size = value_of(quantity, *size)));
+    }
+    sentences.extend(reference.map(reference_took));
+    sentences.extend(shape.map(|(_, cure)| say!("timing-cure", cure = phrase(cure))));
     sentences.join(" ")
 }

@@ -4,10 +4,11 @@ use super::derived;
 use super::limits::excess;
 use crate::jobs::verify::Counterexample;
 use crate::model::{
-    Call, CompileError, Crash, Derivation, Detail, End, FUZZED, Origin, RunResult, SanitizerFault, SanitizerFinding,
-    Verdict,
+    Call, CompileError, Crash, Derivation, Detail, End, FUZZED, Origin, Parting, RunResult, SanitizerFault,
+    SanitizerFinding, Sign, Verdict, WiderDiffers,
 };
 use crate::report::locale::say;
+use crate::report::text::{grouped, printable_line};
 use crate::run::os;
 
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -40,6 +41,11 @@ pub fn detail(detail: &Detail) -> String {
             hint = if *try_pypy { say!("try-pypy") } else { "" }
         ),
         Detail::Sanitizer(finding) => format!("{}.", sanitizer_finding(finding)),
+        Detail::Unanswered(seen, None) => sign(seen),
+        Detail::Unanswered(seen, Some(WiderDiffers { agreed, parting })) => {
+            let [other, own] = tokens_of(parting);
+            say!("wider-differs", sign = sign(seen), agreed, other, own)
+        }
         Detail::CheckerThrew(remarks) => say!("checker-threw", remarks),
         Detail::CheckerSays(remarks) => say!("checker-says", remarks),
         Detail::InteractorSays { remarks, still_waited } => {
@@ -57,6 +63,26 @@ pub fn detail(detail: &Detail) -> String {
         Detail::OnlySpacing => say!("only-spacing").into(),
         Detail::OtherOrder => say!("other-order").into(),
     }
+}
+
+fn sign(sign: &Sign) -> String {
+    match sign {
+        Sign::Wraps(finding) => format!("{}.", sanitizer_finding(finding)),
+        Sign::Negative { printed, checked } => say!("sign-negative", printed, checked = grouped(*checked)),
+        Sign::PastModulus { printed, modulus, checked } => {
+            say!("sign-past-modulus", printed, modulus, checked = grouped(*checked))
+        }
+        Sign::CasesInterfere { before } => say!("sign-cases-interfere", next = before + 1),
+        Sign::BuildsDiffer(parting) => {
+            let [other, own] = tokens_of(parting);
+            say!("sign-builds-differ", other, own)
+        }
+    }
+}
+
+fn tokens_of(Parting { other, own }: &Parting) -> [String; 2] {
+    [other, own]
+        .map(|token| if token.is_empty() { say!("no-token").into() } else { format!("'{}'", printable_line(token)) })
 }
 
 fn runs_differ(one: &RunResult, another: &RunResult) -> String {

@@ -4,7 +4,7 @@ use super::derived::{self, reach};
 use super::failure::{detail, sanitizer_finding, verdict};
 use super::limits::shell_limit;
 use crate::jobs::verify::{BlindSpot, Counterexample, Report};
-use crate::model::{Doubt, Recurrence, Shortfall, ShownPath, Verdict};
+use crate::model::{Detail, Doubt, Recurrence, Shortfall, ShownPath, Sign, Verdict};
 use crate::report::locale::say;
 use crate::report::text::{counted, grouped};
 
@@ -12,7 +12,16 @@ use crate::report::text::{counted, grouped};
 pub fn headline(report: &Report) -> String {
     let blind_spot = report.pass.as_ref().and_then(|pass| pass.blind_spot.as_ref());
     let has_passed_inputs = report.pass.is_some() && !matches!(blind_spot, Some(BlindSpot::NoAnswers));
+    let is_overflow = report.shown().is_some_and(|found| match &found.finding.failure.detail {
+        Some(Detail::Sanitizer(finding)) => finding.is_integer_overflow(),
+        Some(Detail::Unanswered(sign, wider)) => wider.is_some() || matches!(**sign, Sign::Wraps(_)),
+        _ => false,
+    });
     match (report.suspected(), report.verdict()) {
+        (Some(Verdict::WrongAnswer), _) if is_overflow => say!("suspect-overflow").into(),
+        (None, failed @ (Verdict::WrongAnswer | Verdict::UndefinedBehaviour)) if is_overflow => {
+            say!("headline-overflow", verdict = verdict(failed))
+        }
         (Some(Verdict::NeedsRepair), _) if has_passed_inputs && !report.interrupted => {
             say!("suspect-repair-passed").into()
         }
@@ -68,6 +77,9 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::UnrunValidator(name) => say!("doubt-unrun-validator", name),
         Doubt::EarlierGenerator(folder) => say!("from-earlier-generator", folder = folder.shown()),
         Doubt::OneReference => say!("doubt-one-reference").into(),
+        Doubt::NoAnswer => say!("doubt-no-answer").into(),
+        Doubt::SlowReference => say!("doubt-slow-reference").into(),
+        Doubt::NoHacking => say!("doubt-no-hacking").into(),
         Doubt::UnsoundReference(finding) => say!("doubt-unsound-reference", finding = sanitizer_finding(finding)),
         Doubt::ReferenceMayWrap { bits } => say!("doubt-wraps", bits),
         Doubt::UnusedChecker(path) => say!("doubt-unused-checker", path = path.shown()),

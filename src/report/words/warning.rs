@@ -31,6 +31,7 @@ pub fn warning(warning: &Warning) -> String {
         Warning::UndefinedBehaviourBehind(finding) => {
             say!("undefined-behaviour-behind", finding = sanitizer_finding(finding))
         }
+        Warning::WrapsBehind(finding) => say!("wraps-behind", finding = sanitizer_finding(finding)),
         Warning::SanitizerUnavailable(cause) => say!("no-sanitizers", cause = why_not_sanitized(cause)),
         Warning::OnlyUbsan(cause) => say!("only-ubsan", cause = why_not_sanitized(cause)),
         Warning::RustEdition(edition) => say!("rust-edition", edition),

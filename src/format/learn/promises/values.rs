@@ -1,8 +1,9 @@
 //! Candidates about one number, and about two.
 
 use super::noticer::{Noticer, SURPRISE, Strength, Support, test_cases};
+use crate::format::shapes::numbers::is_prime;
 use crate::format::spec::expr::FieldId;
-use crate::format::spec::number::{Op, is_prime};
+use crate::format::spec::number::Op;
 use crate::format::spec::outline::{Domain, LoopKind, ROOT};
 use std::collections::BTreeSet;
 

@@ -90,6 +90,25 @@ impl Spec {
         own.find_map(|axis| self.select(input, axis, &kept))
     }
 
+    /// The input with about this share of its items, as far as they can be cut.
+    pub fn cut_to_share(&self, input: &Input, share: f64) -> Input {
+        let mut cut = input.clone();
+        for &size in &self.schedule.sizes {
+            let its_share = share.powf(1.0 / f64::from(self.profiles[size].size.dimensions));
+            let count = (self.greatest(input, size) as f64 * its_share).ceil() as usize;
+            cut = self.first_items(&cut, size, count).unwrap_or(cut);
+        }
+        cut
+    }
+
+    /// The input's first test cases and its others, each as an input, and how many the first are.
+    pub fn halves_of_cases(&self, input: &Input) -> Option<([Input; 2], usize)> {
+        let cases = self.count_of_cases()?;
+        let axis = self.axes(input).into_iter().find(|axis| axis.field == cases && axis.count >= 2)?;
+        let (all, middle): (Vec<_>, _) = ((0..axis.count).collect(), axis.count / 2);
+        Some(([self.select(input, &axis, &all[..middle])?, self.select(input, &axis, &all[middle..])?], middle))
+    }
+
     fn select(&self, input: &Input, axis: &Axis, items: &[usize]) -> Option<Input> {
         self.rebuild(&cut::select(self.outline(), &input.values, axis, items))
     }

@@ -2,9 +2,10 @@
 
 use super::Generator;
 use super::plans::rows;
+use super::roles;
 use super::sizes::Extent;
-use crate::format::shapes::graphs::{self, Demands};
-use crate::format::shapes::{Shape, lists};
+use crate::format::shapes::graphs::{self, Demands, Edge};
+use crate::format::shapes::{Family, Shape, lists, routes};
 use crate::format::spec::expr::{Expr, FieldId};
 use crate::format::spec::interval::Interval;
 use crate::format::spec::number::Op;
@@ -18,7 +19,14 @@ impl Generator<'_, '_> {
         let (first, last) = (walk.value(&graph.first_node).ok()?, walk.value(&graph.last_node).ok()?);
         let edges = rows(walk, walk.inside, walk.inside)?;
         // Of very many nodes, only as many as the edges can touch are numbered.
-        let nodes = (last - first + 1).clamp(0, 2 * edges as i128 + 2) as usize;
+        let mut nodes = (last - first + 1).clamp(0, 2 * edges as i128 + 2) as usize;
+        let shape = self.styles[u].0;
+        let is_route = matches!(shape.family(), Family::Edges | Family::Weighted);
+        if is_route && !graph.is(Property::Connected) {
+            // Where there are kinds of query, those that join come in the first half.
+            let has_kinds = outline.loops[outline.fields[u].home].fields.iter().any(|&id| self.profiles[id].is_kind);
+            nodes = nodes.min(if has_kinds { edges / 2 } else { edges } + 1);
+        }
 
         // In a tree, an end that never repeats is the child.
         let is_child = |end| graph.is(Property::Tree) && has_order(outline, end, &[Order::Distinct, Order::Increasing]);
@@ -41,7 +49,8 @@ impl Generator<'_, '_> {
             in_order: is_rooted && is_rising.is_some(),
             may_repeat: !graph.is(Property::Simple) && !is_picky && is_rising.is_none(),
         };
-        let mut pairs = graphs::graph(self.styles[u].0, self.dice, demands);
+        let mut pairs =
+            if is_route { self.plan_weights(walk, demands) } else { graphs::graph(shape, self.dice, demands) };
         for (from, to) in &mut pairs {
             if is_rising.map_or(is_child_first, |is_rising| (from < to) != is_rising) {
                 std::mem::swap(from, to);
@@ -65,6 +74,21 @@ impl Generator<'_, '_> {
         self.store(walk, u, over, us, edges);
         self.store(walk, v, over, vs, edges);
         Some(())
+    }
+
+    /// The edges of a worst case, whose weights are planned with them.
+    fn plan_weights(&mut self, walk: &Walk, demands: Demands) -> Vec<Edge> {
+        let weight = roles::weight(walk.outline);
+        let range = weight.map(|weight| self.window(walk, weight, walk.outline.fields[weight].hull));
+        // A negative weight would change what the algorithms do, and zero would make ties.
+        let (least, span) = range.map_or((0, 0), |range| (range.nearest(1), range.high - range.nearest(1)));
+        let (edges, weights): (Vec<_>, Vec<_>) =
+            routes::graph(self.recipe.shape, self.dice, demands, span).into_iter().unzip();
+        if let Some(weight) = weight {
+            let values = weights.into_iter().map(|above| least + above).collect();
+            self.store(walk, weight, walk.outline.fields[weight].home, values, demands.edges);
+        }
+        edges
     }
 
     pub(super) fn plan_parents(&mut self, walk: &Walk, field: FieldId, root: Root, range: Interval) -> Option<()> {

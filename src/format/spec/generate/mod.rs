@@ -6,9 +6,11 @@
 mod edges;
 mod plans;
 pub mod profile;
+mod roles;
 pub mod schedule;
 pub mod sizes;
 mod words;
+mod worst_cases;
 
 use super::build::Wishes;
 use super::expr::{FieldId, LoopId};
@@ -32,6 +34,10 @@ pub struct Recipe {
     pub extent: Extent,
     /// How far a value may be from the one nearest to zero.
     pub magnitude: i128,
+    /// The same for some of the fields, in its place.
+    pub magnitudes: Vec<(FieldId, i128)>,
+    /// The input is about this share of the size that its extent would give it.
+    pub share: f64,
     /// No size is wished to be greater.
     pub ceiling: i128,
     /// Lower ceilings for some of the sizes.
@@ -50,12 +56,18 @@ impl Recipe {
             shape,
             extent,
             magnitude: HUGE,
+            magnitudes: Vec::new(),
+            share: 1.0,
             ceiling: HUGE,
             caps: Vec::new(),
             restyled: Vec::new(),
             is_mixed: false,
             trusts_plans: false,
         }
+    }
+
+    fn magnitude_of(&self, field: FieldId) -> i128 {
+        self.magnitudes.iter().find(|(own, _)| *own == field).map_or(self.magnitude, |&(_, magnitude)| magnitude)
     }
 
     pub fn ceiling_of(&self, size: FieldId) -> i128 {
@@ -72,6 +84,10 @@ pub struct Generator<'a, 'd> {
     plans: Vec<Option<PlannedValues>>,
     /// By field, for the present run of its list.
     sorted_words: Vec<Vec<Vec<i128>>>,
+    /// By field, the numbers that a worst case picks from.
+    palettes: Vec<Option<Vec<i128>>>,
+    /// How many words a worst case has planned.
+    words: usize,
     /// For each loop, how often its present row has failed.
     tries: Vec<usize>,
     /// The range in which the latest value was drawn, if another draw would do as well.
@@ -93,10 +109,11 @@ impl<'a, 'd> Generator<'a, 'd> {
         let style = |field: &FieldProfile| {
             let shape = match recipe.shape {
                 shape if field.shapes.contains(&shape) && (is_everywhere || dice.flip()) => shape,
+                shape if field.worst_cases.contains(&shape) => shape,
                 _ if recipe.is_mixed && !field.shapes.is_empty() && dice.flip() => dice.pick(&field.shapes),
                 // Equal weights make the many paths tie, and great ones make the long path overflow.
                 Shape::Diamonds => Shape::Equal,
-                Shape::Path if !recipe.is_mixed && !field.follows_size => Shape::Greatest,
+                Shape::Path | Shape::HeavyPath if !recipe.is_mixed && !field.follows_size => Shape::Greatest,
                 _ => Shape::Uniform,
             };
             (shape, recipe.is_mixed && dice.one_in(6))
@@ -113,6 +130,8 @@ impl<'a, 'd> Generator<'a, 'd> {
             styles,
             plans,
             sorted_words: vec![Vec::new(); profiles.len()],
+            palettes: vec![None; profiles.len()],
+            words: 0,
             tries: vec![0; loops],
             redraw: None,
             greatest_sizes: vec![0; profiles.len()],
@@ -135,9 +154,10 @@ impl<'a, 'd> Generator<'a, 'd> {
     /// The part of a range that the recipe's magnitude allows. It widens when rows fail.
     fn window(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Interval {
         let (declared, retries) = (&walk.outline.fields[field], self.retries(walk, field));
+        let magnitude = self.recipe.magnitude_of(field);
         let reach = match declared.domain {
-            Domain::Number { places } if !self.profiles[field].follows_size && self.recipe.magnitude < HUGE => {
-                self.recipe.magnitude.saturating_mul(10_i128.pow(places)).saturating_mul(1 << (retries / 2).min(64))
+            Domain::Number { places } if !self.profiles[field].follows_size && magnitude < HUGE => {
+                magnitude.saturating_mul(10_i128.pow(places)).saturating_mul(1 << (retries / 2).min(64))
             }
             Domain::Letter { .. } if self.recipe.is_mixed && retries == 0 && range.high >= FEW_LETTERS => {
                 let first = if self.dice.one_in(4) { self.dice.wide(0..=range.high - 2) } else { 0 };
@@ -159,7 +179,8 @@ impl<'a, 'd> Generator<'a, 'd> {
             // A lone number beside the largest lists is often an amount of work, such as a number of steps.
             Shape::Uniform if self.is_beside_largest(walk, field) && self.dice.flip() => window.high,
             _ if profile.is_parent && shape.family() == Family::Tree => {
-                range.low + graphs::parent(shape, self.dice, range.high - range.low + 1)
+                let nodes = walk.count(walk.outline.fields[field].home).unwrap_or(0);
+                range.low + graphs::parent(shape, self.dice, range.high - range.low + 1, nodes)
             }
             Shape::Wide => {
                 let slack = self.dice.wide(0..=(range.high - range.low) / 16);
@@ -217,6 +238,12 @@ impl Wishes for Generator<'_, '_> {
         self.redraw = None;
         if declared.is_size {
             return self.size(walk, field, range);
+        }
+        if self.recipe.shape.is_worst_case()
+            && self.retries(walk, field) == 0
+            && let Some(worst) = self.worst_value(walk, field, range)
+        {
+            return worst;
         }
         let is_planned_whole = declared.ordered_by.is_some() || declared.root.is_some() || profile.graph.is_some();
         let is_free = !is_planned_whole && profile.quotas.is_empty();

@@ -2,7 +2,7 @@
 
 use super::Generator;
 use super::sizes::{Extent, share};
-use crate::format::shapes::{Family, Shape, grids, lists};
+use crate::format::shapes::{Family, Shape, grids, lists, words};
 use crate::format::spec::expr::{FieldId, Lookup, LoopId};
 use crate::format::spec::interval::Interval;
 use crate::format::spec::outline::{Domain, Key, Order, Rule};
@@ -25,12 +25,21 @@ pub struct PlannedValues {
     count: usize,
 }
 
+impl PlannedValues {
+    /// The value for the present row of a field's loop.
+    pub fn in_row(&self, walk: &Walk, home: LoopId) -> Option<i128> {
+        let at = (walk.values.rows(home) - 1).checked_sub(self.first_row)?.checked_rem(self.values.len())?;
+        Some(self.values[at])
+    }
+}
+
 impl Generator<'_, '_> {
     /// The planned value of a field in the present row, if it has one.
     pub(super) fn planned(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Option<i128> {
         let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
         let graph = profile.graph.map(|graph| &walk.outline.graphs[graph]).filter(|graph| {
-            let has_graph_shape = matches!(self.styles[graph.ends[0]].0.family(), Family::Tree | Family::Graph);
+            let family = self.styles[graph.ends[0]].0.family();
+            let has_graph_shape = matches!(family, Family::Tree | Family::Graph | Family::Edges | Family::Weighted);
             !graph.properties.is_empty() || has_graph_shape
         });
         let order = declared
@@ -47,15 +56,14 @@ impl Generator<'_, '_> {
                 _ => return None,
             }
         }
-        let (plan, tries) = (self.plans[owner].as_ref()?, self.tries[declared.home]);
-        let at = (walk.values.rows(declared.home) - 1).checked_sub(plan.first_row)?.checked_rem(plan.values.len())?;
+        let (value, tries) = (self.plans[owner].as_ref()?.in_row(walk, declared.home)?, self.tries[declared.home]);
         match order {
-            _ if tries == 0 => Some(plan.values[at]),
-            Some(Rule::Order { order: Order::Distinct, .. }) => Some(plan.values[at]),
+            _ if tries == 0 => Some(value),
+            Some(Rule::Order { order: Order::Distinct, .. }) => Some(value),
             Some(Rule::Order { keys, .. }) if keys.len() == 1 => {
                 let step = if keys[0].as_field()?.1 { -1 } else { 1 };
                 let before = walk.item(declared.variable, walk.position(declared.home) as i128 - 1);
-                Some(before.filter(|_| !declared.is_symbolic()).unwrap_or(plan.values[at]) + step * tries as i128)
+                Some(before.filter(|_| !declared.is_symbolic()).unwrap_or(value) + step * tries as i128)
             }
             _ => None,
         }
@@ -107,6 +115,10 @@ impl Generator<'_, '_> {
             let columns = rows(walk, declared.home, declared.home)?.clamp(1, LONGEST_FREE_PLAN);
             let walls = grids::walls(shape, self.dice, count / columns, columns);
             walls.into_iter().map(|is_wall| if is_wall { wall } else { open }).collect()
+        } else if shape.family() == Family::Text {
+            self.words += 1;
+            let word = words::word(shape, count, self.words - 1);
+            word.into_iter().map(|is_second| range.low + i128::from(is_second)).collect()
         } else {
             lists::list(shape, self.dice, window.range(), count)
         };
@@ -203,6 +215,11 @@ impl Generator<'_, '_> {
             Order::Sorted => {
                 let range = if let [only] = windows[..] { only } else { Interval::new(0, space - 1) };
                 lists::list(shape, self.dice, range.range(), count).into_iter().map(|value| value - range.low).collect()
+            }
+            _ if windows.len() == 1 && matches!(shape.family(), Family::Sequence | Family::Keys) => {
+                let values = lists::list(shape, self.dice, windows[0].range(), count);
+                let codes = values.into_iter().map(|value| value - windows[0].low).collect();
+                lists::without_repeats(codes, self.dice, space)
             }
             _ => lists::distinct(self.dice, space, drawn),
         };

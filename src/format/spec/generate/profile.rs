@@ -1,5 +1,7 @@
 //! What each field is like, as far as that decides which shapes and sizes suit it.
 
+use super::roles;
+use crate::format::shapes::numbers::LAST_EXACT;
 use crate::format::shapes::{Family, Shape};
 use crate::format::spec::expr::{Expr, FieldId, Lookup, LoopId, TotalId};
 use crate::format::spec::number::Op;
@@ -7,11 +9,20 @@ use crate::format::spec::outline::{Domain, Key, LoopKind, Order, Outline, Proper
 
 /// With more values than this, a grid holds quantities, and not walls.
 const MOST_KINDS_OF_CELL: i128 = 10;
+/// With fewer values or letters than these, a worst case is no worse than any other.
+const ROOM_FOR_AN_ORDER: i128 = 8;
+const ROOM_FOR_FACTORS: i128 = 1_000;
+const ROOM_FOR_COLLISIONS: i128 = 2_000;
 
 #[derive(Debug)]
 pub struct FieldProfile {
-    /// The shapes that suit it.
+    /// The everyday shapes that suit it, and the worst cases.
     pub shapes: Vec<Shape>,
+    pub worst_cases: Vec<Shape>,
+    /// If it names a position or a node: 0 where a range or a route starts, and 1 where it ends.
+    pub end: Option<usize>,
+    /// Whether it says which kind of query its line is.
+    pub is_kind: bool,
     /// Whether its bounds are the same throughout a run.
     pub is_steady: bool,
     /// Whether its bounds follow a size, so that it is small whenever the input is.
@@ -61,6 +72,9 @@ impl FieldProfile {
         let quotas = quotas(outline, id);
         let mut profile = Self {
             shapes: Vec::new(),
+            worst_cases: Vec::new(),
+            end: roles::positions_beside(outline, id).iter().position(|&other| other == id).map(|at| at % 2),
+            is_kind: roles::is_kind(outline, id),
             is_steady: bounds.iter().all(|bound| outline.is_steady(bound, home.parent())),
             follows_size: field.high.lookups().into_iter().any(|lookup| is_size(lookup) || is_index(lookup)),
             is_ceiling: bounded().any(|other| other.is_size || other.home != field.home),
@@ -78,7 +92,8 @@ impl FieldProfile {
         };
         let suitable =
             Shape::ALL.into_iter().filter(|&(_, _, family, _)| !field.is_size && profile.suits(outline, id, family));
-        profile.shapes = suitable.map(|(shape, ..)| shape).collect();
+        (profile.worst_cases, profile.shapes) =
+            suitable.map(|(shape, ..)| shape).partition(|shape| shape.is_worst_case());
         profile
     }
 
@@ -87,9 +102,17 @@ impl FieldProfile {
         let graph = self.graph.map(|graph| &outline.graphs[graph]);
         let is_promised_edge = graph.is_some_and(|graph| !graph.properties.is_empty());
         let (is_listed, span) = (field.home != ROOT, field.hull.high - field.hull.low);
+        let is_main_edge = self.graph.is_some() && self.graph == roles::main_graph(outline);
+        let is_one_of_two_ends = is_listed && self.end.is_some() && roles::positions_beside(outline, id).len() >= 2;
+        let is_whole = matches!(field.domain, Domain::Number { places: 0 }) && self.is_steady && !self.is_ceiling;
+        let most_rows = outline.loops[field.home].most_rows;
         match family {
             Family::Tree => graph.is_some() || self.is_parent || field.root.is_some(),
             Family::Graph => graph.is_some_and(|graph| !graph.is(Property::Tree)),
+            Family::Edges => is_main_edge || (is_one_of_two_ends && field.optional && outline.graphs.is_empty()),
+            Family::Weighted => {
+                is_main_edge && roles::weight(outline).is_some() && graph.is_some_and(|graph| !graph.is(Property::Tree))
+            }
             _ if is_promised_edge || field.root.is_some() => false,
             Family::Value => true,
             Family::Number => matches!(field.domain, Domain::Number { .. }) && span > 16,
@@ -99,6 +122,14 @@ impl FieldProfile {
             }
             Family::Word => matches!(field.domain, Domain::Letter { .. }),
             Family::Grid => self.grid.is_some() && self.is_steady && span < MOST_KINDS_OF_CELL,
+            Family::Text => field.is_word() && span > 0 && most_rows >= ROOM_FOR_AN_ORDER,
+            Family::Ends => is_one_of_two_ends || is_main_edge,
+            Family::Kinds => self.is_kind,
+            Family::Points => roles::coordinates_beside(outline, id).contains(&id),
+            Family::Sequence => is_listed && is_whole && span.min(most_rows) >= ROOM_FOR_AN_ORDER - 1,
+            Family::Keys => is_listed && is_whole && span.min(most_rows) >= ROOM_FOR_COLLISIONS,
+            Family::Factors => is_whole && !self.follows_size && field.hull.high >= ROOM_FOR_FACTORS,
+            Family::Huge => is_whole && field.hull.high > LAST_EXACT,
         }
     }
 }

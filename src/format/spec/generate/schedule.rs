@@ -91,8 +91,9 @@ pub struct Request {
 
 #[derive(Debug)]
 pub struct Schedule {
-    /// The shapes that suit some field. The first is `Uniform`.
+    /// The everyday shapes that suit some field. The first is `Uniform`.
     pub shapes: Vec<Shape>,
+    pub worst_cases: Vec<Shape>,
     pub scales: Vec<(Scale, String)>,
     /// The sizes that can vary.
     pub sizes: Vec<FieldId>,
@@ -113,8 +114,12 @@ impl Schedule {
         let numbers = fields().filter(|(_, (field, profile))| {
             matches!(field.domain, Domain::Number { .. }) && !field.is_size && !profile.follows_size
         });
+        let is_worst_case = |shape: &Shape| profiles.iter().any(|field| field.worst_cases.contains(shape));
+        let great = numbers.clone().filter(|(_, (field, _))| field.hull.abs().high > LARGE);
+        let great: Vec<_> = great.map(|(id, _)| id).collect();
         let mut schedule = Self {
             shapes: Shape::ALL.into_iter().map(|(shape, ..)| shape).filter(suits).collect(),
+            worst_cases: Shape::ALL.into_iter().map(|(shape, ..)| shape).filter(is_worst_case).collect(),
             scales: Vec::new(),
             sizes: sizes.map(|(id, _)| id).collect(),
             required: Vec::new(),
@@ -125,7 +130,7 @@ impl Schedule {
                 .unwrap_or(0),
         };
         schedule.name_scales(outline, profiles);
-        schedule.required = [schedule.ladder(), schedule.tour()].concat();
+        schedule.required = [schedule.ladder(), each_value_greatest(&great), schedule.tour()].concat();
         schedule
     }
 
@@ -269,6 +274,15 @@ impl Schedule {
             Scale::Greatest(size) => Extent::Greatest(size),
         }
     }
+}
+
+/// A reference that is slow in one value can still answer the greatest of another, where the sums overflow.
+fn each_value_greatest(great: &[FieldId]) -> Vec<(Scale, Recipe)> {
+    let alone = |&field: &FieldId| {
+        let small = Recipe { magnitude: SMALL, ..Recipe::new(Shape::Greatest, Extent::About(SMALL + 1)) };
+        (Scale::Medium, Recipe { magnitudes: vec![(field, HUGE)], ..small })
+    };
+    great.iter().filter(|_| great.len() > 1).take(MOST_SIZE_STOPS).map(alone).collect()
 }
 
 /// The smallest sizes, with every value as near to zero as it can be.

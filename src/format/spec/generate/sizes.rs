@@ -4,7 +4,7 @@ use super::Generator;
 use crate::format::shapes::{Family, Shape};
 use crate::format::spec::expr::{Expr, FieldId};
 use crate::format::spec::interval::Interval;
-use crate::format::spec::outline::ROOT;
+use crate::format::spec::outline::{Outline, ROOT};
 use crate::format::spec::outlook::{Assume, Outlook, greatest};
 use crate::format::spec::walk::Walk;
 
@@ -57,8 +57,22 @@ impl Generator<'_, '_> {
         self.is_trimmed |= fitting < promised;
         // Cases that differ only in their number are not worth the whole room in every shape.
         let size = if fitting < promised && assume == Assume::Greatest { range.nearest(1) } else { fitting };
+        let size = range.nearest(self.reduced(walk, field, size));
         self.greatest_sizes[field] = self.greatest_sizes[field].max(size);
         size
+    }
+
+    /// What is left of a size in the recipe's share of an input.
+    fn reduced(&self, walk: &Walk, field: FieldId, size: i128) -> i128 {
+        let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
+        let mut share = self.recipe.share.powf(1.0 / f64::from(profile.size.dimensions));
+        // A naive search does the most work on a pattern that is half as long as its text.
+        if self.recipe.shape == Shape::NearMatch && is_length_of_later_word(walk.outline, field) {
+            share /= 2.0;
+        }
+        // One that follows another size has shrunk with that already.
+        let whole = if profile.follows_size || profile.size.edges_of.is_some() { declared.hull.high } else { size };
+        if share < 1.0 { size.min(((whole as f64 * share) as i128).max(BESIDE_GREATEST)) } else { size }
     }
 
     fn wanted_size(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
@@ -118,6 +132,12 @@ impl Generator<'_, '_> {
                 nodes
             });
         }
+        if let (Some(graph), Family::Edges | Family::Weighted) = (profile.nodes_of, shape.family()) {
+            let most_edges = outline.loops[outline.fields[outline.graphs[graph].ends[0]].home].most_rows;
+            // These need spare edges for their spokes.
+            let nodes = if shape.family() == Family::Weighted { most_edges * 2 / 3 } else { most_edges + 1 };
+            return (nodes < side).then_some(nodes);
+        }
         let graph = &outline.graphs[profile.edges_of?];
         let nodes = Outlook::new(walk).estimate(&Expr::span(graph.first_node.clone(), graph.last_node.clone()));
         let nodes = nodes.only_value().unwrap_or(nodes.high.min(side)).clamp(1, u32::MAX.into());
@@ -125,11 +145,18 @@ impl Generator<'_, '_> {
             Shape::Diamonds => (nodes - 1) * 4 / 3,
             Shape::Sparse => self.dice.wide(nodes / 2..=nodes + nodes / 4),
             Shape::Dense => nodes * (nodes - 1) / 2 - self.dice.pick(&[0, 0, 1, 2]),
-            _ if shape.family() == Family::Tree => nodes - 1,
+            _ if shape.family() == Family::Tree || shape == Shape::HeavyPath => nodes - 1,
             _ => return None,
         };
         Some(edges.min(side.saturating_mul(4)))
     }
+}
+
+/// Whether a size is the length of a word, and not of the first.
+fn is_length_of_later_word(outline: &Outline, size: FieldId) -> bool {
+    let mut words = outline.fields.iter().filter(|field| field.is_word());
+    let first = words.position(|word| outline.loops[word.home].count.mentions(outline.fields[size].variable));
+    first.is_some_and(|first| first > 0)
 }
 
 /// The greatest value of a range that keeps a field within its limits, under an assumption on what comes later.

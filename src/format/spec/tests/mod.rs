@@ -7,6 +7,7 @@ mod robustness;
 mod shapes;
 mod shrinking;
 mod terminators;
+mod worst_cases;
 
 use super::{Input, Spec, documented};
 use crate::base::text::tokens;

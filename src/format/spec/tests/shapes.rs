@@ -6,7 +6,7 @@ use crate::format::spec::{Input, Spec};
 
 /// Inputs of the largest size in one shape.
 fn largest(spec: &Spec, shape: &str) -> Vec<Input> {
-    let shape = spec.shapes().iter().position(|known| known.name() == shape).unwrap();
+    let shape = spec.all_shapes().iter().position(|known| known.name() == shape).unwrap();
     let request = spec.request(Some(shape), spec.scales().iter().position(|&scale| scale == "largest"));
     (0..6).map(|seed| spec.draw(&mut Dice::seeded(seed, 0), 0, request).input).collect()
 }

@@ -1,7 +1,8 @@
 //! The search among derived inputs: small ones, then the largest in each shape, then a climb from the slowest.
 
-use crate::format::derive::{Deriver, Large};
+use crate::format::derive::Deriver;
 use crate::format::dice::Dice;
+use crate::format::spec::Sketch;
 use crate::jobs::contestant::Record;
 use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round};
@@ -15,8 +16,8 @@ use std::time::Duration;
 
 /// Each part gets so many fifths of the time budget, on top of it.
 const SMALL_FIFTHS: u32 = 1;
-const LARGE_FIFTHS: u32 = 2;
-const CLIMB_FIFTHS: u32 = 4;
+const LARGE_FIFTHS: u32 = 1;
+const CLIMB_FIFTHS: u32 = 3;
 /// With a budget in tests, one small input is drawn for this many of those.
 const TESTS_PER_SMALL: u64 = 2;
 const MOST_SMALL: u64 = 4_000;
@@ -95,8 +96,8 @@ enum Kind {
 #[derive(Default)]
 struct Seen {
     /// By position, those that are running.
-    running: BTreeMap<u64, Large>,
-    slowest: Option<(Duration, Large)>,
+    running: BTreeMap<u64, Sketch>,
+    slowest: Option<(Duration, Sketch)>,
     /// How many large inputs have been taken on.
     taken: u64,
     kept: BTreeMap<(Kind, u64), Case>,

@@ -5,16 +5,20 @@ mod fuzzing;
 mod own;
 mod sanitizers;
 mod smaller;
+mod unanswered;
+mod worst_cases;
 
 use super::round::Stage::{self, Improve, Seek};
 
 /// The cheapest and most credible inputs come first.
 pub const ALL: &[Stage] = &[
-    Seek(own::run),
+    Seek(|round, crew, _| own::search_for(worst_cases::time_for_own(round), round, crew)),
     // The problem's own inputs have their largest near the start, so a failure among them may be needlessly large.
     Improve(smaller::run),
     Seek(derived::run),
+    Seek(worst_cases::run),
     Seek(sanitizers::run),
+    Seek(unanswered::run),
     Seek(fuzzing::run),
 ];
 

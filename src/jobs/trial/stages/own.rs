@@ -5,12 +5,17 @@ use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round, Trial};
 use crate::model::{Phase, Result, Usage};
 use crate::search::{Plan, Searched, search};
+use std::time::Duration;
 
 pub fn run(round: &Round, crew: &mut Crew, _: &Evidence) -> Result<Evidence> {
+    search_for(round.plan.time, round, crew)
+}
+
+pub fn search_for(time: Option<Duration>, round: &Round, crew: &mut Crew) -> Result<Evidence> {
     let Trial { problem, control, name, .. } = round.trial;
     control.progress.begin(Phase::Testing { file: name });
     let covering = Covering::new(round.schedule);
-    let Searched { finding, tally } = search(&Plan { inputs: &covering, ..round.plan }, crew)?;
+    let Searched { finding, tally } = search(&Plan { inputs: &covering, time, ..round.plan }, crew)?;
     if tally.tests == 0 {
         control.cancel.check()?;
         return Err(Usage::NothingToRun { problem: problem.name.clone() }.into());

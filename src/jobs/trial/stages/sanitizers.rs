@@ -6,7 +6,7 @@ use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round, Trial};
 use crate::lang::Program;
 use crate::model::{Case, Phase, Result};
-use crate::search::{self, Answering, Budget, Minimised, Plan, Schedule, minimise, search};
+use crate::search::{self, Answering, Budget, Minimised, Plan, Schedule, minimise_briefly, search};
 use std::slice;
 
 /// The sanitizers get one part in this many of the budget, on top of it.
@@ -40,10 +40,10 @@ fn search_build(round: &Round, program: &Program, kept: &[Case]) -> Result<Optio
     // The sanitizers do not look at the output, so only an input that is to be shown needs its answer.
     let schedule = Schedule { extra, budget, backlog: None, answering: Answering::Never, ..*usual };
     let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan(control) };
-    let mut crew = search::crew(settings.jobs, || Sanitized::new(program, &*problem.judge));
+    let mut crew = search::crew(settings.jobs, || Sanitized::new(program, &*problem.judge, round.record));
     let Some(mut found) = search(&plan, &mut crew)?.finding else { return Ok(None) };
     if found.case.expected.is_none() {
         problem.answer(slice::from_mut(&mut found.case))?;
     }
-    minimise(&plan, &mut crew[0], found).map(Some)
+    minimise_briefly(&plan, &mut crew[0], found).map(Some)
 }

@@ -2,6 +2,7 @@
 
 mod known_mistakes;
 mod output;
+mod overflow;
 mod sanitizers;
 mod simplest;
 mod variation;
@@ -18,6 +19,7 @@ use Explainer::{Fact, Hint};
 /// Those that prove a cause come before those that guess at one.
 pub const ALL: &[Explainer] = &[
     Fact(sanitizers::explain),
+    Fact(overflow::explain),
     Hint(variation::explain),
     Hint(known_mistakes::explain),
     Fact(output::explain),

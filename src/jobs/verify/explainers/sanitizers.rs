@@ -7,7 +7,8 @@ use crate::model::{Detail, Result, Warning};
 pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     let Some(sanitizer) = failed.built.sanitizer else { return Ok(None) };
     let Some(program) = sanitizer.program()? else { return Ok(None) };
-    let failure = Sanitized::new(program, &*failed.round.trial.problem.judge).run(&failed.finding.case)?;
+    let failure =
+        Sanitized::new(program, &*failed.round.trial.problem.judge, failed.round.record).run(&failed.finding.case)?;
     let Some(Detail::Sanitizer(found)) = failure.and_then(|failure| failure.detail) else { return Ok(None) };
     Ok(Some(Clue::new(Warning::UndefinedBehaviourBehind(found), Explained::Partly)))
 }

@@ -135,3 +135,5 @@ function-suspected =
 crosscheck-suspect = { $name } should be accepted, but is suspect
 crosscheck-interrupted = interrupted; { $first } and { $second } agree on the { $cases } so far
 check-the-learnt-spec = This was learnt from the validator and the problem's own inputs. Check the lines that are marked as learnt against the statement, and save it as input.spec.
+stage-testing-worst-cases = tests of worst cases
+stage-testing-unanswered = checking outputs that have no answer

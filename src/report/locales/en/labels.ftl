@@ -3,11 +3,6 @@ count-token =
         [one] { $number } token
        *[other] { $number } tokens
     }
-count-byte =
-    { $count ->
-        [one] { $number } byte
-       *[other] { $number } bytes
-    }
 count-fresh-run =
     { $count ->
         [one] { $number } fresh run

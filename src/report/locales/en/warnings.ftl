@@ -103,3 +103,4 @@ references-differ =
     { $input }
 may-wrap = { $reference } gave an answer that looks like an overflow of { $bits } bits.
 lone-reference = The expected answer rests on { $reference } alone.
+wraps-behind = { $finding }. An integer wraps round there on the input above.

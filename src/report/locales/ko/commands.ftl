@@ -135,3 +135,5 @@ function-suspected =
 crosscheck-suspect = { $name }: 통과해야 하는데 의심 사례가 있습니다
 crosscheck-interrupted = 중단됨. 지금까지의 { $cases }에서는 { $first }, { $second }의 답이 같습니다
 check-the-learnt-spec = 검증기와 문제의 원래 입력에서 알아낸 스펙입니다. learnt 표시가 있는 줄을 지문과 대조한 뒤 input.spec으로 저장하세요.
+stage-testing-worst-cases = 최악의 경우 테스트
+stage-testing-unanswered = 정답이 없는 출력을 검사하는 중

@@ -1,5 +1,4 @@
 count-token = 토큰 { $number }개
-count-byte = { $number }바이트
 count-fresh-run = 새 프로세스에서 { $number }번
 count-character = { $number }글자
 count-line = { $number }줄

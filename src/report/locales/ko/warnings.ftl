@@ -103,3 +103,4 @@ references-differ =
     { $input }
 may-wrap = 정답 코드({ $reference })의 답이 { $bits }비트 오버플로가 난 값처럼 보였습니다.
 lone-reference = 정답은 정답 코드({ $reference }) 하나로만 구했습니다.
+wraps-behind = { $finding }. 위 입력에서 이 줄의 정수가 오버플로됩니다.

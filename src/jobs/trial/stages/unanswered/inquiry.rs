@@ -1,0 +1,73 @@
+//! What the checks share: running the submission for its output, and shrinking an input that shows a sign.
+
+use crate::base::text::{clip, tokens};
+use crate::jobs::contestant::InProcess;
+use crate::jobs::trial::round::{Programs, Round};
+use crate::judge::{Judge, Tool, request};
+use crate::model::{Case, Detail, Doubt, End, Failure, Parting, Result, Sign, Verdict};
+use crate::search::{Finding, Minimised, minimise_briefly};
+use std::sync::Arc;
+
+/// Of a token in a message.
+const SHOWN_LETTERS: usize = 40;
+
+pub struct Inquiry<'a> {
+    pub round: &'a Round<'a>,
+    pub programs: Programs<'a>,
+    pub judge: &'a dyn Judge,
+    pub submission: Tool,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(round: &'a Round<'a>) -> Option<Self> {
+        let programs = round.trial.programs?;
+        let submission = Tool::new(Arc::clone(programs.ordinary?));
+        Some(Self { round, programs, judge: &*round.trial.problem.judge, submission })
+    }
+
+    /// What the submission prints in a fresh process, if it ends cleanly.
+    pub fn output(&self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        clean_output(&self.submission, input)
+    }
+
+    /// Where the judge would part `own` from an `other` output that stood for the answer, if it surely would.
+    pub fn parting(&self, case: &Case, other: Vec<u8>, own: &[u8]) -> Result<Option<Parting>> {
+        let case = Case { expected: Some(other), ..case.clone() };
+        if self.judge.accepts(&case, own)? || self.judge.doubt(&case, own).is_some() {
+            return Ok(None);
+        }
+        let same = tokens(case.answer()).zip(tokens(own)).take_while(|(other, own)| other == own).count();
+        let shown = |text| clip(&String::from_utf8_lossy(tokens(text).nth(same).unwrap_or_default()), SHOWN_LETTERS);
+        Ok(Some(Parting { other: shown(case.answer()), own: shown(own) }))
+    }
+
+    /// Shrinks an input while it `fails` so. `None` if it does not, or if a smaller one fails so where the references
+    /// say that the output is right: the sign then means nothing.
+    pub fn shrunk(
+        &self,
+        case: &Case,
+        fails: impl Fn(&Case) -> Result<Option<Failure>> + Sync,
+    ) -> Result<Option<Minimised>> {
+        let Some(failure) = fails(case)? else { return Ok(None) };
+        let mut is_refuted = false;
+        let mut contestant = InProcess(|case: &Case| {
+            let Some(failure) = (if is_refuted { None } else { fails(case)? }) else { return Ok(None) };
+            is_refuted = case.expected.is_some() && self.judge.accepts(case, &failure.output)?;
+            Ok(Some(failure).filter(|_| !is_refuted))
+        });
+        let minimised = minimise_briefly(&self.round.plan, &mut contestant, Finding { case: case.clone(), failure })?;
+        Ok(Some(minimised).filter(|_| !is_refuted))
+    }
+}
+
+pub fn clean_output(tool: &Tool, input: &[u8]) -> Result<Option<Vec<u8>>> {
+    let outcome = tool.fresh_within(request(input, &[]), 2 * tool.program.limits.time)?;
+    Ok((outcome.end == End::CLEAN && !tool.lost_a_thread(&outcome)).then_some(outcome.stdout))
+}
+
+/// An output that has a sign against it, and no more.
+pub fn suspected(sign: Sign, output: Vec<u8>) -> Failure {
+    Failure::new(Verdict::WrongAnswer, output)
+        .because(Detail::Unanswered(Box::new(sign), None))
+        .doubted(Doubt::NoAnswer)
+}
