@@ -171,7 +171,7 @@ fn a_table_that_is_reset_only_in_part_shows_between_large_cases() {
     );
     let command = "stress a.py -r brute.py -s 't:1..100; repeat t { n:1..2e4; a[n]:0..9 }; where sum(n) <= 2e4' --seed 1 --tests 100 --no-saved";
     let report = folder.write("a.py", counts("1000")).report(command);
-    assert!(suspect(&report)["input"].as_str().unwrap().starts_with("2\n1001\n"), "{}", detail(suspect(&report)));
+    assert!(detail(suspect(&report)).contains("when the earlier cases are left out"), "{}", detail(suspect(&report)));
     assert_eq!(folder.write("a.py", counts("n")).report(command)["verdict"], "passed");
     // Here each answer rests on the earlier cases on purpose.
     let running =

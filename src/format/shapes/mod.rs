@@ -51,6 +51,7 @@ pub enum Shape {
     Broom,
     ThueMorse,
     NearMatch,
+    AllMatch,
     Fibonacci,
     Widest,
     AlternatingKinds,
@@ -73,6 +74,7 @@ pub enum Shape {
     Saw,
     Primes,
     PrimeSquares,
+    Pseudoprimes,
     HighlyComposite,
     BeyondDoubles,
     HighBits,
@@ -116,7 +118,7 @@ pub enum Family {
 
 impl Shape {
     /// Each shape, with its name, its family and the message that describes it.
-    pub const ALL: [(Self, &str, Family, &str); 60] = [
+    pub const ALL: [(Self, &str, Family, &str); 62] = [
         (Self::Uniform, "uniform", Family::Value, "shape-uniform"),
         (Self::Tiny, "tiny-values", Family::Value, "shape-tiny-values"),
         (Self::FewValues, "few-values", Family::List, "shape-few-values"),
@@ -152,6 +154,7 @@ impl Shape {
         (Self::Broom, "broom", Family::Tree, "shape-broom"),
         (Self::ThueMorse, "thue-morse", Family::Text, "shape-thue-morse"),
         (Self::NearMatch, "near-match", Family::Text, "shape-near-match"),
+        (Self::AllMatch, "all-match", Family::Text, "shape-all-match"),
         (Self::Fibonacci, "fibonacci", Family::Text, "shape-fibonacci"),
         (Self::Widest, "widest", Family::Ends, "shape-widest"),
         (Self::AlternatingKinds, "alternating-kinds", Family::Kinds, "shape-alternating-kinds"),
@@ -174,6 +177,7 @@ impl Shape {
         (Self::Saw, "saw", Family::Sequence, "shape-saw"),
         (Self::Primes, "primes", Family::Factors, "shape-primes"),
         (Self::PrimeSquares, "prime-squares", Family::Factors, "shape-prime-squares"),
+        (Self::Pseudoprimes, "pseudoprimes", Family::Factors, "shape-pseudoprimes"),
         (Self::HighlyComposite, "highly-composite", Family::Factors, "shape-highly-composite"),
         (Self::BeyondDoubles, "beyond-doubles", Family::Huge, "shape-beyond-doubles"),
         (Self::HighBits, "high-bits", Family::Keys, "shape-high-bits"),
@@ -210,7 +214,7 @@ impl Shape {
             AntiSpfa => "shape-cure-spfa",
             DeepUnion => "shape-cure-union",
             Mountain | AntiQuicksort | Saw => "shape-cure-pivot",
-            NearMatch | Fibonacci => "shape-cure-search",
+            NearMatch | AllMatch | Fibonacci => "shape-cure-search",
             Widest => "shape-cure-ranges",
             Chain | Cycle | Broom | HeavyPath => "shape-cure-depth",
             Primes | PrimeSquares => "shape-cure-factors",

@@ -1,4 +1,4 @@
-//! Numbers that are hard to factor, that have very many divisors, or that a double cannot hold.
+//! Numbers that are hard to factor or to tell from a prime, that have very many divisors, or that a double cannot hold.
 
 use super::Shape;
 use std::cmp::Reverse;
@@ -9,15 +9,27 @@ const PRIMES: usize = 64;
 const MOST_DIVISIBLE: usize = 3;
 /// Their product is above any number of 64 bits.
 const SMALL_PRIMES: [i128; 16] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];
+/// The least composite numbers that pass the Miller-Rabin test for the first prime, for the first two, and so on.
+const STRONG_PSEUDOPRIMES: [i128; 8] = [
+    2_047,
+    1_373_653,
+    25_326_001,
+    3_215_031_751,
+    2_152_302_898_747,
+    3_474_749_660_383,
+    341_550_071_728_321,
+    3_825_123_056_546_413_051,
+];
 /// A double holds every integer up to this, and not the next.
 pub const LAST_EXACT: i128 = 1 << 53;
 
-/// The greatest numbers of this kind in a range, which may have none.
+/// Numbers of this kind in a range, which may have none. Where the size matters, they are the greatest.
 pub fn palette(shape: Shape, range: RangeInclusive<i128>) -> Vec<i128> {
     let high = (*range.end()).clamp(0, u64::MAX.into());
     let mut numbers: Vec<_> = match shape {
         Shape::Primes => primes_from(high).take(PRIMES).collect(),
         Shape::PrimeSquares => primes_from(high.isqrt()).take(PRIMES / 8).map(|prime| prime * prime).collect(),
+        Shape::Pseudoprimes => carmichael_numbers(high).take(PRIMES / 8).chain(STRONG_PSEUDOPRIMES).collect(),
         Shape::HighlyComposite => most_divisible(high),
         _ => vec![LAST_EXACT - 1, LAST_EXACT, LAST_EXACT + 1, LAST_EXACT + 3],
     };
@@ -28,6 +40,13 @@ pub fn palette(shape: Shape, range: RangeInclusive<i128>) -> Vec<i128> {
 /// Downwards.
 fn primes_from(high: i128) -> impl Iterator<Item = i128> {
     (2..=high).rev().filter(|&number| is_prime(number))
+}
+
+/// Chernick's: where these three factors are prime, their product passes Fermat's test for any base that is none of them.
+fn carmichael_numbers(high: i128) -> impl Iterator<Item = i128> {
+    let factors = (1..).map(|step| [6, 12, 18].map(|times| times * step + 1));
+    let fitting = factors.take_while(move |factors| factors.iter().product::<i128>() <= high);
+    fitting.filter(|factors| factors.iter().all(|&factor| is_prime(factor))).map(|factors| factors.iter().product())
 }
 
 /// In a number with the most divisors, no prime has a greater exponent than a smaller prime has.
@@ -96,6 +115,8 @@ mod tests {
         assert_eq!(first(Shape::PrimeSquares, 1_000_000_000_000), Some(999_983 * 999_983));
         assert_eq!(first(Shape::HighlyComposite, 750_000), Some(720_720));
         assert_eq!(first(Shape::HighlyComposite, 900_000_000_000_000_000), Some(897_612_484_786_617_600));
+        assert_eq!(palette(Shape::Pseudoprimes, 1..=2_000_000), [1_729, 294_409, 2_047, 1_373_653]);
+        assert!(!STRONG_PSEUDOPRIMES.into_iter().any(is_prime));
         assert_eq!(first(Shape::BeyondDoubles, 1_000_000_000), None);
     }
 }

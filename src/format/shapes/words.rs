@@ -2,8 +2,9 @@
 
 use super::Shape;
 
-/// A Thue-Morse word of this length and its complement have the same polynomial hash modulo 2^64, for any odd base.
-const COLLIDING_LENGTH: usize = 1 << 10;
+/// A Thue-Morse word of 2 to this power letters and its complement have one polynomial hash modulo 2^64, for any odd base.
+pub const COLLIDING_POWER: u32 = 10;
+const COLLIDING_LENGTH: usize = 1 << COLLIDING_POWER;
 
 /// Whether each letter is the second. Words with an even `turn` are texts, and those with an odd one patterns.
 pub fn word(shape: Shape, length: usize, turn: usize) -> Vec<bool> {
@@ -24,6 +25,7 @@ pub fn word(shape: Shape, length: usize, turn: usize) -> Vec<bool> {
             word.truncate(length);
             word
         }
+        Shape::AllMatch => vec![false; length],
         // A search that starts from either end of the pattern gets far before it meets the odd letter.
         _ if is_pattern => (0..length).map(|at| at == length - 1 - length / 8).collect(),
         _ => (0..length).map(|at| at + 1 == length).collect(),

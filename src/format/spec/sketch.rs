@@ -12,6 +12,7 @@ use crate::format::shapes::{Family, Shape};
 
 /// So many items or so great a value are within any brute force's reach.
 const MODEST: i128 = 8;
+const MOST_ALONE: usize = 2;
 const SEVERAL_CASES: i128 = 4;
 
 #[derive(Clone)]
@@ -50,6 +51,15 @@ impl Spec {
         let is_toured =
             |shape| required.iter().any(|(scale, recipe)| *scale == Scale::Largest && recipe.shape == shape);
         let mut sketches = Vec::new();
+        // Among the greatest values, a number that stands alone may do the most harm at its least, as a count of parts does.
+        let outline = self.outline();
+        let is_alone = |&id: &FieldId| !outline.loops[outline.fields[id].home].children.is_empty();
+        let alone = self.measured_fields().filter(|(_, field)| !field.is_size).map(|(id, _)| id).filter(is_alone);
+        for field in alone.take(MOST_ALONE) {
+            let recipe =
+                Recipe { restyled: vec![(field, Shape::Least)], ..Recipe::new(Shape::Greatest, Extent::Largest) };
+            sketches.push(Sketch { scale: Scale::Largest, recipe, seed });
+        }
         for &shape in worst_cases.iter().chain(self.shapes().iter().filter(|&&shape| !is_toured(shape))) {
             sketches.push(Sketch { scale: Scale::Largest, recipe: Recipe::new(shape, Extent::Largest), seed });
             // In a list of as many words as there can be, each is short.
@@ -73,7 +83,7 @@ impl Spec {
         words.any(|word| outline.loops[outline.fields[word].home].count.mentions(size))
     }
 
-    /// A sketch like an input that had these names, if it was one of the largest.
+    /// A sketch like an input that had these names, if it was one of the largest worst cases.
     pub fn sketch_named(&self, shape: &str, scale: &str, seed: u64) -> Option<Sketch> {
         let (scale, _) = self.schedule.scales.iter().find(|(_, name)| name == scale)?;
         let extent = match *scale {
@@ -81,7 +91,11 @@ impl Spec {
             Scale::Largest | Scale::Large => Extent::Largest,
             _ => return None,
         };
-        Some(Sketch { scale: *scale, recipe: Recipe::new(Shape::named(shape)?, extent), seed })
+        Some(Sketch {
+            scale: *scale,
+            recipe: Recipe::new(Shape::named(shape).filter(|shape| shape.is_worst_case())?, extent),
+            seed,
+        })
     }
 
     /// One of its quantities goes up to twice the greatest that has been `answered`, and the other sizes stay small.

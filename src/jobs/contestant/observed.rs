@@ -4,7 +4,7 @@
 
 use crate::base::text::tokens;
 use crate::judge::USUAL_MODULI;
-use crate::model::{Case, Origin};
+use crate::model::{Case, LARGEST, Origin};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -22,7 +22,7 @@ pub struct Observed {
     pub checked_range: Integers,
     /// The longest for each order of an input's length and of its answer.
     samples: BTreeMap<(u32, u32), Case>,
-    /// The longest of each shape and size, with the greatest magnitude in its output.
+    /// The largest ones, and the longest of each other shape and size, with the greatest magnitude in its output.
     unchecked: BTreeMap<String, (Case, u128)>,
     unchecked_bytes: usize,
     /// The shortest unchecked input whose output is negative, and that for each of the usual moduli.
@@ -97,9 +97,8 @@ impl Observed {
     }
 
     fn keep_unchecked(&mut self, case: &Case, magnitude: u128) {
-        let kind = match &case.origin {
-            Origin::Generated { shape, scale } => format!("{shape} {scale:?}"),
-            Origin::Derived(derivation) => format!("{} {:?}", derivation.shape, derivation.scale),
+        let kind = match (case.origin.shape(), case.origin.scale()) {
+            (Some(shape), scale) if scale != Some(LARGEST) => format!("{shape} {scale:?}"),
             _ => digest(&case.input).to_string(),
         };
         let replaced = self.unchecked.get(&kind).map_or(0, |(kept, _)| kept.input.len());

@@ -39,7 +39,7 @@ pub fn growth(round: &Round, minimised: &mut Minimised, submission: &mut dyn Con
         let shown = rungs.iter().filter(|rung| rung.time >= TOO_SHORT && rung.size < size);
         timing.smaller = shown.map(|rung| (rung.size, rung.time)).collect();
         timing.smaller.drain(..timing.smaller.len().saturating_sub(SHOWN));
-        timing.power = power.filter(|power| (power - power.round()).abs() < 0.4).map(|power| power.round() as u32);
+        timing.power = power.and_then(named_power);
         timing.main = Some((resizer.quantity, size));
     }
     // The first of the largest inputs is a random one, so with any other shape it is the shape that does it.
@@ -181,6 +181,15 @@ impl<'a> Resizer<'a> {
         let Some(answered) = answered else { return Ok(false) };
         case.expected = answered.expected;
         problem.may_report(case)
+    }
+}
+
+/// The caches make a large input slower for each step, so a time that is quadratic often seems somewhat more.
+fn named_power(power: f64) -> Option<u32> {
+    match power {
+        1.6..2.8 => Some(2),
+        2.8..3.6 => Some(3),
+        _ => None,
     }
 }
 

@@ -26,7 +26,9 @@ pub fn weight(outline: &Outline) -> Option<FieldId> {
 /// The fields that come with this one, itself included, that name a position or a node, as `l` and `r` do.
 /// The ends of the main graph's edges are left out.
 pub fn positions_beside(outline: &Outline, id: FieldId) -> Vec<FieldId> {
-    let is_size = |lookup: &Lookup| matches!(*lookup, Lookup::Name(name) if outline.fields[name].is_size);
+    // A count of places need not be that of any list.
+    let is_count = |name: FieldId| outline.fields[name].is_size || outline.fields[name].home != outline.fields[id].home;
+    let is_size = |lookup: &Lookup| matches!(*lookup, Lookup::Name(name) if is_count(name));
     let edges = main_graph(outline).map(|graph| &outline.graphs[graph]);
     let is_position = |&other: &FieldId| {
         let field = &outline.fields[other];
@@ -58,10 +60,19 @@ fn beside(outline: &Outline, id: FieldId) -> Vec<FieldId> {
 pub fn is_kind(outline: &Outline, id: FieldId) -> bool {
     let field = &outline.fields[id];
     let (lines, kinds) = (&outline.loops[field.home], field.hull.high - field.hull.low + 1);
-    let is_first_of_few = lines.fields[0] == id && (2..=MOST_KINDS).contains(&kinds) && !field.is_size;
+    let is_first_of_few = lines.fields[0] == id && (2..=MOST_KINDS).contains(&kinds) && has_fixed_bounds(outline, id);
     field.home != ROOT
         && lines.kind == LoopKind::Lines
         && (is_first_of_few || matches!(field.domain, Domain::Alternative))
+}
+
+/// Where the kinds are words, the value of the one that the spec names at this place. What adds is mostly named first.
+pub fn kind_in_turn(outline: &Outline, id: FieldId, turn: i128) -> Option<i128> {
+    let field = &outline.fields[id];
+    let Domain::Choice(words) = &field.domain else { return None };
+    let written = outline.text[field.span.clone()].split(|letter: char| "{},\" ".contains(letter));
+    let mut values = written.filter_map(|name| words.iter().position(|(word, _)| word == name));
+    Some(values.nth(usize::try_from(turn).ok()?)? as i128)
 }
 
 /// The fields that come with this one and pair up as x and y: neighbours with the same fixed bounds.
@@ -83,7 +94,11 @@ pub fn coordinates_beside(outline: &Outline, id: FieldId) -> Vec<FieldId> {
 
 /// A number with fixed bounds.
 fn is_amount(outline: &Outline, id: FieldId) -> bool {
+    matches!(outline.fields[id].domain, Domain::Number { .. }) && has_fixed_bounds(outline, id)
+}
+
+/// A size is not counted, whatever its bounds.
+fn has_fixed_bounds(outline: &Outline, id: FieldId) -> bool {
     let field = &outline.fields[id];
-    let has_fixed_bounds = field.low.lookups().is_empty() && field.high.lookups().is_empty();
-    matches!(field.domain, Domain::Number { .. }) && !field.is_size && has_fixed_bounds
+    !field.is_size && field.low.lookups().is_empty() && field.high.lookups().is_empty()
 }

@@ -279,7 +279,7 @@ impl Schedule {
 /// A reference that is slow in one value can still answer the greatest of another, where the sums overflow.
 fn each_value_greatest(great: &[FieldId]) -> Vec<(Scale, Recipe)> {
     let alone = |&field: &FieldId| {
-        let small = Recipe { magnitude: SMALL, ..Recipe::new(Shape::Greatest, Extent::About(SMALL + 1)) };
+        let small = Recipe { magnitude: SMALL, ..Recipe::new(Shape::Greatest, Extent::About(2 * SMALL)) };
         (Scale::Medium, Recipe { magnitudes: vec![(field, HUGE)], ..small })
     };
     great.iter().filter(|_| great.len() > 1).take(MOST_SIZE_STOPS).map(alone).collect()

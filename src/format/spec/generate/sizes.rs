@@ -1,6 +1,7 @@
 //! The wishes for the fields that decide how large an input is.
 
 use super::Generator;
+use crate::format::shapes::words::COLLIDING_POWER;
 use crate::format::shapes::{Family, Shape};
 use crate::format::spec::expr::{Expr, FieldId};
 use crate::format::spec::interval::Interval;
@@ -62,17 +63,28 @@ impl Generator<'_, '_> {
         size
     }
 
-    /// What is left of a size in the recipe's share of an input.
+    /// What is left of a size in the recipe's share of an input, and as its worst case needs it.
     fn reduced(&self, walk: &Walk, field: FieldId, size: i128) -> i128 {
         let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
         let mut share = self.recipe.share.powf(1.0 / f64::from(profile.size.dimensions));
         // A naive search does the most work on a pattern that is half as long as its text.
-        if self.recipe.shape == Shape::NearMatch && is_length_of_later_word(walk.outline, field) {
+        let word = word_with_length(walk.outline, field);
+        if matches!(self.recipe.shape, Shape::NearMatch | Shape::AllMatch) && word.is_some_and(|word| word > 0) {
             share /= 2.0;
         }
         // One that follows another size has shrunk with that already.
         let whole = if profile.follows_size || profile.size.edges_of.is_some() { declared.hull.high } else { size };
-        if share < 1.0 { size.min(((whole as f64 * share) as i128).max(BESIDE_GREATEST)) } else { size }
+        let size = if share < 1.0 { size.min(((whole as f64 * share) as i128).max(BESIDE_GREATEST)) } else { size };
+        // With this length, the middle item is the same however a program rounds.
+        if self.recipe.shape == Shape::AntiQuicksort && size > 4 {
+            return size - (size - 1) % 4;
+        }
+        // With an odd power of two, the halves of the word are complements, and so are the word and its reverse.
+        if self.recipe.shape == Shape::ThueMorse && word.is_some() && size >= 2 {
+            let power = size.ilog2();
+            return 1 << if power > COLLIDING_POWER { (power - 1) | 1 } else { power };
+        }
+        size
     }
 
     fn wanted_size(&mut self, walk: &Walk, field: FieldId, range: Interval) -> i128 {
@@ -152,11 +164,10 @@ impl Generator<'_, '_> {
     }
 }
 
-/// Whether a size is the length of a word, and not of the first.
-fn is_length_of_later_word(outline: &Outline, size: FieldId) -> bool {
+/// Which of the words, counted from 0, is the first whose length this size is.
+fn word_with_length(outline: &Outline, size: FieldId) -> Option<usize> {
     let mut words = outline.fields.iter().filter(|field| field.is_word());
-    let first = words.position(|word| outline.loops[word.home].count.mentions(outline.fields[size].variable));
-    first.is_some_and(|first| first > 0)
+    words.position(|word| outline.loops[word.home].count.mentions(outline.fields[size].variable))
 }
 
 /// The greatest value of a range that keeps a field within its limits, under an assumption on what comes later.

@@ -14,6 +14,8 @@ impl Generator<'_, '_> {
     pub(super) fn worst_value(&mut self, walk: &Walk, field: FieldId, range: Interval) -> Option<i128> {
         let (shape, profile) = (self.recipe.shape, &self.profiles[field]);
         let (home, is_suited) = (walk.outline.fields[field].home, self.styles[field].0 == shape);
+        let is_range = profile.worst_cases.contains(&Shape::Widest);
+        let is_query = home != ROOT && walk.outline.loops[home].kind == LoopKind::Lines;
         match shape.family() {
             Family::Factors | Family::Huge if is_suited => self.notable_number(walk, field, range),
             Family::Points if is_suited => {
@@ -25,7 +27,8 @@ impl Generator<'_, '_> {
             Family::Kinds | Family::Edges if profile.is_kind => {
                 let (row, kinds) = (walk.position(home) as i128, range.high - range.low + 1);
                 let is_in_turn = shape == Shape::AlternatingKinds;
-                Some(range.low + if is_in_turn { row % kinds } else { row * kinds / walk.count(home)? as i128 })
+                let turn = if is_in_turn { row % kinds } else { row * kinds / walk.count(home)? as i128 };
+                Some(roles::kind_in_turn(walk.outline, field, turn).unwrap_or(range.low + turn))
             }
             // These queries are the edges, which could not be planned as a graph's since only some rows have them.
             Family::Edges if is_suited && profile.graph.is_none() && shape == Shape::DeepUnion => {
@@ -43,13 +46,15 @@ impl Generator<'_, '_> {
             Family::Edges | Family::Weighted if walk.outline.loops[home].kind != LoopKind::List => {
                 Some([range.low, range.high][profile.end?])
             }
-            Family::Kinds if home != ROOT => {
+            // Each kind goes through the positions in order, so that what the first builds is one long run.
+            Family::Kinds if shape == Shape::KindByKind && profile.end.is_some() && !is_range && is_query => {
+                let in_a_turn = walk.count(home)?.div_ceil(2) as i128;
+                Some(range.low + walk.position(home) as i128 % in_a_turn.min(range.high - range.low + 1))
+            }
+            Family::Kinds if is_range => {
                 // Ranges that are all the same could be answered from memory.
                 let slack = self.dice.wide(0..=(range.high - range.low) / 16);
-                profile
-                    .worst_cases
-                    .contains(&Shape::Widest)
-                    .then_some([range.low + slack, range.high - slack][profile.end?])
+                Some([range.low + slack, range.high - slack][profile.end?])
             }
             _ => None,
         }

@@ -42,19 +42,19 @@ fn lists_are_the_permutations_that_they_are_named_for() {
 fn partitioned(mut items: &mut [i128], choose: fn([i128; 3]) -> i128) -> usize {
     let mut work = 0;
     while items.len() > 2 {
-        let pivot = choose([items[0], items[items.len() / 2], items[items.len() - 1]]);
-        let (mut left, mut right) = (0, items.len() - 1);
-        loop {
+        let pivot = choose([items[0], items[(items.len() - 1) / 2], items[items.len() - 1]]);
+        let (mut left, mut end) = (0, items.len());
+        while left < end {
             left += items[left..].iter().take_while(|&&item| item < pivot).count();
-            right -= items[..=right].iter().rev().take_while(|&&item| item > pivot).count();
-            if left >= right {
-                break;
+            end -= items[..end].iter().rev().take_while(|&&item| item > pivot).count();
+            if left < end {
+                items.swap(left, end - 1);
+                (left, end) = (left + 1, end - 1);
             }
-            items.swap(left, right);
-            (left, right) = (left + 1, right - 1);
         }
         work += items.len();
-        let (lower, upper) = items.split_at_mut(left.max(1));
+        let (lower, upper) = items.split_at_mut(left);
+        let lower = &mut lower[..end];
         let (shorter, longer) = if lower.len() < upper.len() { (lower, upper) } else { (upper, lower) };
         work += partitioned(shorter, choose);
         items = longer;
@@ -97,12 +97,14 @@ fn a_search_in_a_dict_goes_past_every_other_key() {
 
 #[test]
 fn two_thue_morse_words_differ_and_have_one_hash_at_any_length() {
-    let text = largest_text("s:[a-z]{1,3000}; p:[a-z]{1,3000}", "thue-morse");
+    let text = largest_text("s:[a-z]{3000}; p:[a-z]{3000}", "thue-morse");
     let (one, other) = text.split_at(3001);
     for base in [31_u64, 131, 1_000_003] {
         let hash =
             |word: &[u8]| word.iter().fold(0_u64, |hash, &byte| hash.wrapping_mul(base).wrapping_add(byte.into()));
         assert!(one != other && hash(one) == hash(other));
+        let alone = largest_text("s:[a-z]{1,5000}", "thue-morse");
+        assert!(alone.len() == 2049 && hash(&alone[..1024]) == hash(&alone[1024..2048]));
     }
 }
 
@@ -188,6 +190,8 @@ fn queries_are_the_widest_or_take_their_kinds_in_turn() {
     let kinds = |shape| queries(shape).iter().map(|query| query[0]).collect::<Vec<_>>();
     assert_eq!((kinds("alternating-kinds"), kinds("kind-by-kind")), (vec![1, 2, 1, 2], vec![1, 1, 2, 2]));
     assert_eq!(queries("kind-by-kind")[3], [2, 1, 9]);
+    let seats = largest_text("n:1..9 q:1..4; repeat q { op:{take,ask} x:1..n }", "kind-by-kind");
+    assert_eq!(seats, b"9 4\ntake 1\ntake 2\nask 1\nask 2\n");
     assert_eq!(largest("n:1..9 q:1..2; repeat q { l:1..n r:l..n }", "widest"), [9, 2, 1, 9, 1, 9]);
 }
 
