@@ -85,7 +85,7 @@ pub struct SubmissionFlags {
     /// Leave out election inputs whose answer depends on how the statement is read
     #[arg(long)]
     skip_disputed: bool,
-    /// Do not build C and C++ with the sanitizers as well
+    /// Do not make the further builds that notice undefined behaviour and overflow
     #[arg(long)]
     no_sanitize: bool,
     /// Make no inputs beyond a problem's own from its validator
