@@ -45,11 +45,12 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, control: &Control) -> Result<Exit> {
         let package = self.loose.package(&[], &self.package);
-        let (limits, patience) = (package.generous_limits(), package.patience(self.package.reference_time));
-        let (target, builder) = (Target::Package(Box::new(package)), Builder::new(control));
-        let setup = self.package.setup(target.package(), self.engine == Engine::Auto, self.search.jobs());
+        let setup = self.package.setup(Some(&package), self.engine == Engine::Auto, self.search.jobs());
         let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, setup.includes.clone())?;
         let settings = self.fuzz.apply(&self.search, settings);
+        let is_timed = settings.budget.time.is_some();
+        let (limits, patience) = (package.generous_limits(), package.patience(self.package.reference_time, is_timed));
+        let (target, builder) = (Target::Package(Box::new(package)), Builder::new(control));
         let comparison =
             compare(&*target.open(&setup, &builder)?, &self.files, &builder, &settings, (limits, patience))?;
 

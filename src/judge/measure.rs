@@ -9,7 +9,8 @@ use std::cell::OnceCell;
 /// Without a spec, so many numbers of the first line are taken to be fields of their own.
 const LEADING: usize = 3;
 
-pub struct Measured<'a> {
+/// An input that a program is asked about.
+pub struct Asked<'a> {
     pub text: &'a [u8],
     pub size: Size,
     spec: Option<&'a Spec>,
@@ -17,7 +18,7 @@ pub struct Measured<'a> {
     point: OnceCell<Point>,
 }
 
-impl<'a> Measured<'a> {
+impl<'a> Asked<'a> {
     pub fn new(text: &'a [u8], spec: Option<&'a Spec>) -> Self {
         Self { text, size: Size::of(text), spec, point: OnceCell::new() }
     }

@@ -10,6 +10,8 @@ use crate::model::Size;
 const HARMLESS: u64 = 16;
 /// The edge is found once the gap is one part in this many.
 const CLOSE_ENOUGH: u64 = 8;
+/// An input is given up once so many that are no larger have failed, whatever else was answered.
+const ENOUGH_STRAYS: usize = 3;
 /// A greater number keeps only this many bits, or each answer would be a new record in some way.
 const KEPT_BITS: u32 = 7;
 
@@ -39,6 +41,8 @@ pub struct Reach {
     greatest: Vec<u64>,
     /// Those that were not answered, but for any that lie within the answered ones, which had another cause.
     failed: Vec<Point>,
+    /// Those others. Where there are several, it is what an input holds that makes it hard, and not only its size.
+    strays: Vec<Point>,
     /// The least that took long, whether or not they were answered.
     slow: Vec<Point>,
     /// At these sizes and above, even an answer is worthless.
@@ -60,7 +64,9 @@ impl Reach {
     }
 
     pub fn failed(&mut self, point: &Point) {
-        if !self.covers(point) {
+        if self.covers(point) {
+            self.strays.push(point.clone());
+        } else {
             self.greatest.resize(point.0.len(), 0);
             self.failed.push(point.clone());
         }
@@ -82,6 +88,7 @@ impl Reach {
     /// Whether it is not worth trying.
     pub fn is_beyond(&self, size: Size, point: &Point) -> bool {
         self.ceilings.iter().any(|ceiling| ceiling.is_within(size))
+            || self.strays.iter().filter(|stray| stray.is_within(point)).count() >= ENOUGH_STRAYS
             || (self.failed.iter().any(|failed| self.rules_out(failed, point)) && !self.covers(point))
     }
 
@@ -170,12 +177,14 @@ mod tests {
     }
 
     #[test]
-    fn a_stray_failure_only_makes_inputs_doubtful_but_a_ceiling_rules_them_out() {
+    fn one_stray_failure_only_makes_inputs_doubtful_and_several_or_a_ceiling_rule_them_out() {
         let (mut reach, _) = learn([[100, 2]], |_| true);
         let (stray, smaller) = (Point::new([20, 2]), Point::new([19, 2]));
         reach.failed(&stray);
         reach.took_long(&stray);
         assert!(!is_beyond(&reach, [999, 3]) && !reach.is_surely_quick(&stray) && reach.is_surely_quick(&smaller));
+        (0..2).for_each(|_| reach.failed(&stray));
+        assert!(is_beyond(&reach, [20, 2]) && !is_beyond(&reach, [19, 2]));
         reach.stop_at(Size { tokens: 33, longest: 1 });
         assert!(reach.is_beyond(Size { tokens: 32, longest: 2 }, &smaller));
     }

@@ -1,6 +1,6 @@
 //! A solution that is asked for answers, and may be too slow to give them all.
 
-use super::measure::Measured;
+use super::measure::Asked;
 use super::reach::Reach;
 use super::tool::{Tool, request};
 use crate::format::spec::Spec;
@@ -50,6 +50,8 @@ pub struct Patience {
     pub is_fixed: bool,
     /// The inputs were not made with this program in mind, so a large one may overrun its arrays or its stack.
     pub excuses_crashes: bool,
+    /// The search goes by the clock. If it does not, no answer is rationed, so that the seed settles the result.
+    pub is_timed: bool,
 }
 
 pub struct Solver {
@@ -78,6 +80,10 @@ struct Seen {
 impl Seen {
     fn is_slow(&self) -> bool {
         self.slow_since.is_some()
+    }
+
+    fn is_beyond(&self, input: &Asked) -> bool {
+        self.shortfall.is_some() && self.reach.is_beyond(input.size, input.point())
     }
 
     fn has_spent_its_ration(&self) -> bool {
@@ -113,10 +119,9 @@ impl Solver {
         loop {
             let seen = self.seen();
             if seen.shortfall.is_some() {
-                let is_thrifty = effort == Effort::Rationed && seen.has_spent_its_ration();
+                let is_thrifty = effort == Effort::Rationed && self.patience.is_timed && seen.has_spent_its_ration();
                 waiting.retain(|(_, input)| {
-                    !seen.reach.is_beyond(input.size, input.point())
-                        && (!is_thrifty || seen.reach.is_surely_quick(input.point()))
+                    !seen.is_beyond(input) && (!is_thrifty || seen.reach.is_surely_quick(input.point()))
                 });
             }
             let Some(&(first, _)) = waiting.front() else { return Ok(results) };
@@ -148,10 +153,10 @@ impl Solver {
 
     /// Like `outcomes`, for one input in a fresh process.
     pub fn fresh(&self, input: &[u8], fairness: Fairness) -> Result<Option<Outcome>> {
-        if !self.tries(input) {
+        let (measured, seen) = (self.measure(input), self.seen());
+        if seen.is_beyond(&measured) {
             return Ok(None);
         }
-        let (measured, seen) = (self.measure(input), self.seen());
         // Running out of time on a tiny input is a fault, so that must be beyond doubt.
         let is_decisive = measured.size.is_tiny() && fairness == Fairness::Known && !self.patience.is_fixed;
         let cutoff = self.cutoff(&seen, input).max(if is_decisive { FIRST_WAIT } else { Duration::ZERO });
@@ -190,7 +195,7 @@ impl Solver {
 
     pub fn tries(&self, input: &[u8]) -> bool {
         let (input, seen) = (self.measure(input), self.seen());
-        seen.shortfall.is_none() || !seen.reach.is_beyond(input.size, input.point())
+        !seen.is_beyond(&input)
     }
 
     /// Whether it is known to be slow, and this input is not among those that it answers quickly.
@@ -221,14 +226,19 @@ impl Solver {
         }
     }
 
-    fn measure<'a>(&'a self, text: &'a [u8]) -> Measured<'a> {
-        Measured::new(text, self.spec.as_deref())
+    fn measure<'a>(&'a self, text: &'a [u8]) -> Asked<'a> {
+        let asked = Asked::new(text, self.spec.as_deref());
+        // Reading a long one takes a while, for which the other workers must not wait at the lock.
+        if text.len() > FEW_BYTES {
+            asked.point();
+        }
+        asked
     }
 
     /// Gives the outcome back, unless it only shows that the input is too large.
     fn learn(
         &self,
-        input: &Measured,
+        input: &Asked,
         outcome: Outcome,
         [took, cutoff]: [Duration; 2],
         fairness: Fairness,

@@ -4,7 +4,7 @@ use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner, on_path};
 use super::cache::Entry;
 use super::code::Code;
-use super::java::copies::{self, Copy};
+use super::java::copies::{self, Rewrite};
 use super::java::{self, JAVA, run_on_jvm};
 use super::language::{Driver, Language};
 use super::program::Program;
@@ -64,11 +64,13 @@ impl Driver for Kotlin {
     }
 
     fn watching_wraps(&self, build: &Build) -> Option<Result<Program>> {
-        Some(self.compile(build).and_then(|built| copies::rewritten(build, &build.by(javac()), built, Copy::Checked)))
+        Some(
+            self.compile(build).and_then(|built| copies::rewritten(build, &build.by(javac()), built, Rewrite::Checked)),
+        )
     }
 
     fn widened(&self, build: &Build, _: Option<u32>) -> Option<Result<Program>> {
-        Some(self.compile(build).and_then(|built| copies::rewritten(build, &build.by(javac()), built, Copy::Wide)))
+        Some(self.compile(build).and_then(|built| copies::rewritten(build, &build.by(javac()), built, Rewrite::Wide)))
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {

@@ -281,7 +281,19 @@ impl Source {
     }
 
     pub fn reduces_by(&self, modulus: i128) -> bool {
-        self.language().is_some_and(|language| modulus::reduces_by(&language.syntax.code_only(self.text()), modulus))
+        self.has_in_code(|code| modulus::reduces_by(code, modulus))
+    }
+
+    pub fn names_unsigned_edge(&self) -> bool {
+        self.has_in_code(modulus::names_unsigned_edge)
+    }
+
+    pub fn names_signed_edge(&self) -> bool {
+        self.has_in_code(modulus::names_signed_edge)
+    }
+
+    fn has_in_code(&self, has: impl Fn(&str) -> bool) -> bool {
+        self.language().is_some_and(|language| has(&language.syntax.code_only(self.text())))
     }
 
     pub fn counts_in_doubles(&self) -> bool {

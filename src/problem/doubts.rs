@@ -68,8 +68,8 @@ impl Problem {
     }
 
     /// Whether even the references need more than the time limit for this derived input, on this machine.
-    pub fn references_have_overrun_on(&self, case: &Case) -> bool {
-        case.origin.is_derived() && self.references.as_ref().is_some_and(|them| them.have_overrun_on(&case.input))
+    fn references_have_overrun_on(&self, case: &Case) -> bool {
+        self.references.as_ref().is_some_and(|them| them.have_overrun_on(&case.input))
     }
 
     fn has_stored_answer(&self, case: &Case) -> bool {

@@ -50,7 +50,7 @@ pub trait References: Send + Sync {
         false
     }
 
-    /// What the first takes on an input, if it is a program and ends within the limit.
+    /// What the first takes on an input, if it is a program and ends within twice the limit.
     fn time_on(&self, _input: &[u8]) -> Result<Option<Duration>> {
         Ok(None)
     }

@@ -123,6 +123,22 @@ fn a_wrap_that_a_wider_copy_shows_to_be_harmless_is_not_reported() {
 
 #[test]
 #[ignore = "takes several seconds"]
+fn a_wrap_that_the_problem_asks_for_is_no_failure() {
+    need!("javac", "python3");
+    let verdict = |print: &str, answer: &str| {
+        let sums = java(&format!("int s = 0;\nfor (int i = 0; i < n && {print}"));
+        let brute = format!("n = int(input())\nassert n < 300\ns = n * (n - 1) // 2\nprint({answer})");
+        stress("Main.java", &sums, &brute, "")["verdict"].clone()
+    };
+    assert_eq!(verdict("true; i++) s += i;\nSystem.out.println(Integer.toUnsignedString(s));", "s % 2**32"), "passed");
+    assert_eq!(
+        verdict("s >= 0; i++) s += i;\nSystem.out.println(s < 0 ? -1 : s);", "s if s < 2**31 else -1"),
+        "suspect"
+    );
+}
+
+#[test]
+#[ignore = "takes several seconds"]
 fn narrowing_is_proved_from_a_negative_answer_and_named_by_clang() {
     need!("g++", "clang++", "python3");
     let folder = Folder::new();
@@ -172,6 +188,8 @@ fn a_table_that_is_reset_only_in_part_shows_between_large_cases() {
     let command = "stress a.py -r brute.py -s 't:1..100; repeat t { n:1..2e4; a[n]:0..9 }; where sum(n) <= 2e4' --seed 1 --tests 100 --no-saved";
     let report = folder.write("a.py", counts("1000")).report(command);
     assert!(detail(suspect(&report)).contains("when the earlier cases are left out"), "{}", detail(suspect(&report)));
+    let with_no_total = command.replace("; where sum(n) <= 2e4", "");
+    assert_eq!(folder.write("a.py", counts("15000")).report(&with_no_total)["verdict"], "suspect");
     assert_eq!(folder.write("a.py", counts("n")).report(command)["verdict"], "passed");
     // Here each answer rests on the earlier cases on purpose.
     let running =

@@ -118,11 +118,12 @@ impl Spec {
         Some(Sketch { scale, recipe, seed: dice.below(u32::MAX as usize) as u64 })
     }
 
-    /// A few test cases of about so many items each, if its inputs have test cases.
-    pub fn sketch_of_cases(&self, items: i128, seed: u64) -> Option<Sketch> {
+    /// A few test cases of about so many items each, if its inputs have test cases. Each size is at most one part in
+    /// `parts` of its bound.
+    pub fn sketch_of_cases(&self, items: i128, parts: i128, seed: u64) -> Option<Sketch> {
         let cases = self.count_of_cases()?;
         let size = |(id, field): (FieldId, &Field)| {
-            if id == cases { SEVERAL_CASES } else { (field.hull.high / SEVERAL_CASES).min(items) }
+            if id == cases { SEVERAL_CASES } else { (field.hull.high / parts).min(items) }
         };
         let sizes = self.outline().fields.iter().enumerate().map(size).collect();
         Some(Sketch { scale: scale_of(items), recipe: Recipe::new(Shape::Uniform, Extent::Exactly(sizes)), seed })

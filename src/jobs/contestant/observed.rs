@@ -30,7 +30,7 @@ pub struct Observed {
     pub past_modulus: [Option<Case>; USUAL_MODULI.len()],
     /// From an unchecked input to its output.
     digests: HashMap<u64, u64>,
-    /// The first on which the build without optimisation printed something else.
+    /// The shortest on which the build without optimisation printed something else.
     pub differs_unoptimised: Option<Case>,
 }
 
@@ -70,17 +70,12 @@ impl Observed {
         if self.digests.len() < MOST_DIGESTS {
             self.digests.insert(digest(&case.input), digest(output));
         }
-        let keep_shorter = |kept: &mut Option<Case>| {
-            if kept.as_ref().is_none_or(|kept| case.input.len() < kept.input.len()) {
-                *kept = Some(case.clone());
-            }
-        };
         if range.has_negative() {
-            keep_shorter(&mut self.negative);
+            keep_shorter(&mut self.negative, case);
         }
         for (kept, modulus) in self.past_modulus.iter_mut().zip(USUAL_MODULI) {
             if range.greatest >= modulus {
-                keep_shorter(kept);
+                keep_shorter(kept, case);
             }
         }
         self.keep_unchecked(case, range.magnitude());
@@ -89,10 +84,10 @@ impl Observed {
     fn note_checked(&mut self, case: &Case, range: Integers) {
         self.checked += 1;
         self.checked_range = self.checked_range.join(range);
-        let order = ((case.input.len() + 1).ilog2(), (range.magnitude() + 1).ilog2() / 8);
-        let is_longest = self.samples.get(&order).is_none_or(|kept| case.input.len() > kept.input.len());
+        let orders = ((case.input.len() + 1).ilog2(), (range.magnitude() + 1).ilog2() / 8);
+        let is_longest = self.samples.get(&orders).is_none_or(|kept| order(case) > order(kept));
         if is_longest && case.input.len() <= LONGEST_SAMPLE {
-            self.samples.insert(order, case.clone());
+            self.samples.insert(orders, case.clone());
         }
     }
 
@@ -101,9 +96,9 @@ impl Observed {
             (Some(shape), scale) if scale != Some(LARGEST) => format!("{shape} {scale:?}"),
             _ => digest(&case.input).to_string(),
         };
-        let replaced = self.unchecked.get(&kind).map_or(0, |(kept, _)| kept.input.len());
-        let bytes = self.unchecked_bytes - replaced + case.input.len();
-        if case.input.len() > replaced && (bytes <= UNCHECKED_BYTES || self.unchecked.is_empty()) {
+        let replaced = self.unchecked.get(&kind).map(|(kept, _)| order(kept));
+        let bytes = self.unchecked_bytes - replaced.map_or(0, |(length, _)| length) + case.input.len();
+        if Some(order(case)) > replaced && (bytes <= UNCHECKED_BYTES || self.unchecked.is_empty()) {
             self.unchecked.insert(kind, (case.clone(), magnitude));
             self.unchecked_bytes = bytes;
         }
@@ -111,7 +106,7 @@ impl Observed {
 
     pub fn note_unoptimised(&mut self, case: &Case, output: &[u8]) {
         if self.digests.get(&digest(&case.input)).is_some_and(|usual| *usual != digest(output)) {
-            self.differs_unoptimised.get_or_insert_with(|| case.clone());
+            keep_shorter(&mut self.differs_unoptimised, case);
         }
     }
 
@@ -126,11 +121,11 @@ impl Observed {
 
     /// Inputs that had no answer, the likeliest to overflow first: in turn, the longest, which has the greatest
     /// values, and the one with the greatest output. Any that the user brought or saved come before those.
-    pub fn unchecked(&self) -> Vec<Case> {
+    pub fn unchecked(&self, most: usize) -> Vec<Case> {
         let mut rest: Vec<_> = self.unchecked.values().collect();
         let mut ordered: Vec<_> =
             rest.extract_if(.., |(case, _)| matches!(case.origin, Origin::Given | Origin::Saved(_))).collect();
-        while !rest.is_empty() {
+        while !rest.is_empty() && ordered.len() < most {
             if ordered.len() % 2 == 1 {
                 rest.sort_by_key(|(case, magnitude)| (magnitude, Reverse(case.input.len())));
             } else {
@@ -139,6 +134,17 @@ impl Observed {
             ordered.extend(rest.pop());
         }
         ordered.into_iter().map(|(case, _)| case.clone()).collect()
+    }
+}
+
+/// Workers come in no fixed order, so inputs of one length have an order too.
+fn order(case: &Case) -> (usize, &[u8]) {
+    (case.input.len(), &case.input)
+}
+
+fn keep_shorter(kept: &mut Option<Case>, case: &Case) {
+    if kept.as_ref().is_none_or(|kept| order(case) < order(kept)) {
+        *kept = Some(case.clone());
     }
 }
 

@@ -5,6 +5,7 @@ use crate::jobs::contestant::Integers;
 use crate::judge::{Tool, request, wraps_reported};
 use crate::lang::optional;
 use crate::model::{Case, Result, SanitizerFinding};
+use crate::problem::Problem;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// With fewer checked outputs than this, a hash may not have been seen to wrap on any.
@@ -13,7 +14,8 @@ const FEW_CHECKED: u64 = 100;
 const TAME_BYTES: usize = 1 << 10;
 const TAME_MAGNITUDE: u128 = 100;
 
-pub struct Wraps {
+pub struct Wraps<'a> {
+    problem: &'a Problem,
     tool: Tool,
     harmless: Mutex<Harmless>,
 }
@@ -24,9 +26,9 @@ struct Harmless {
     seen: Vec<SanitizerFinding>,
 }
 
-impl Wraps {
+impl<'a> Wraps<'a> {
     /// `None` if the submission has no such build, or it fails: the verdict can do without.
-    pub fn of(round: &Round) -> Result<Option<Self>> {
+    pub fn of(round: &Round<'a>) -> Result<Option<Self>> {
         let Some(programs) = round.trial.programs.filter(|_| round.trial.settings.sanitize) else { return Ok(None) };
         let built = optional(programs.builder.build_watching_wraps(programs.sources[0], round.trial.limits))?;
         let Some(program) = built.flatten() else { return Ok(None) };
@@ -36,10 +38,11 @@ impl Wraps {
             let is_tame = |case: &Case| {
                 case.input.len() <= TAME_BYTES && Integers::in_text(&case.input).magnitude() <= TAME_MAGNITUDE
             };
-            inputs.extend(observed.unchecked().into_iter().filter(is_tame));
+            inputs.extend(observed.unchecked(usize::MAX).into_iter().filter(is_tame));
         }
         inputs.reverse();
         Ok(Some(Self {
+            problem: round.trial.problem,
             tool: Tool::new(Arc::new(program)),
             harmless: Mutex::new(Harmless { inputs, seen: Vec::new() }),
         }))
@@ -63,12 +66,15 @@ impl Wraps {
     }
 
     /// Whether its line wraps on an input whose answer was checked and right.
-    fn is_on_purpose(&self, wrap: &SanitizerFinding) -> Result<bool> {
+    pub fn is_on_purpose(&self, wrap: &SanitizerFinding) -> Result<bool> {
         let mut harmless = self.harmless.lock().unwrap_or_else(PoisonError::into_inner);
         while !harmless.seen.iter().any(|seen| seen.is_at_line_of(wrap)) {
             let Some(case) = harmless.inputs.pop() else { return Ok(false) };
             let wraps = self.all_on(&case.input)?;
-            harmless.seen.extend(wraps);
+            // A reference that overflows alike is no witness.
+            if !wraps.is_empty() && !self.problem.has_overflowed_answer(&case)? {
+                harmless.seen.extend(wraps);
+            }
         }
         Ok(true)
     }

@@ -58,8 +58,7 @@ fn slow(problem: &Problem, built: &Built, submission: &Submission, record: &Reco
     let again = submission.outcome_on(&case)?;
     let time = if again.end == End::CLEAN { again.time.min(measured.time) } else { measured.time };
     record.correct_time(time);
-    // Where the references are as slow, it is this machine that is.
-    if time <= limit || !problem.may_report(&case)? || problem.references_have_overrun_on(&case) {
+    if time <= limit || !problem.may_report(&case)? {
         return Ok(None);
     }
     let try_pypy = built.source.language().is_some_and(|language| language.driver.is_faster_in_pypy());

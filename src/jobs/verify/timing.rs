@@ -39,7 +39,8 @@ pub fn growth(round: &Round, minimised: &mut Minimised, submission: &mut dyn Con
         let shown = rungs.iter().filter(|rung| rung.time >= TOO_SHORT && rung.size < size);
         timing.smaller = shown.map(|rung| (rung.size, rung.time)).collect();
         timing.smaller.drain(..timing.smaller.len().saturating_sub(SHOWN));
-        timing.power = power.and_then(named_power);
+        // One time shows no growth to the reader.
+        timing.power = power.and_then(named_power).filter(|_| timing.smaller.len() > 1);
         timing.main = Some((resizer.quantity, size));
     }
     // The first of the largest inputs is a random one, so with any other shape it is the shape that does it.
@@ -153,7 +154,11 @@ impl<'a> Resizer<'a> {
             if share * NEAR > too_slow {
                 break;
             }
-            let Some(mut case) = self.at(share)?.filter(|case| case.input.len() < slow.case.input.len()) else { break };
+            let Some(mut case) = self.at(share)?.filter(|case| case.input.len() < slow.case.input.len()) else {
+                // The slow input was itself only a share of the largest.
+                (too_slow, aimed) = (share, None);
+                continue;
+            };
             let failure = submission.attempt_one(&case, Some(2 * limit))?;
             let Some(failure) = failure.filter(|failure| failure.verdict == Verdict::TimeLimit) else {
                 (quick, aimed) = (share, aimed.map(|_| share * NEAR));

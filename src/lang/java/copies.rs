@@ -15,13 +15,13 @@ static REWRITER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lang/java/overflow"
 const MAIN_CLASS: &str = "main.txt";
 
 #[derive(Clone, Copy)]
-pub enum Copy {
+pub enum Rewrite {
     Checked,
     Wide,
 }
 
 /// `javac` is the same build by that tool. `built` has the program's classes, or its jar.
-pub fn rewritten(build: &Build, javac: &Build, built: Entry, copy: Copy) -> Result<Program> {
+pub fn rewritten(build: &Build, javac: &Build, built: Entry, rewrite: Rewrite) -> Result<Program> {
     let sources: Vec<_> = REWRITER.files().chain(RUNNER.get_file("ClassFile.java")).collect();
     let mut compile = javac.tool_with("-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d .");
     compile.extend(sources.iter().map(|file| file.path().into()));
@@ -33,9 +33,9 @@ pub fn rewritten(build: &Build, javac: &Build, built: Entry, copy: Copy) -> Resu
     let is_jar = argv[argv.len() - 2] == "-jar";
     let ending = argv.split_off(argv.len() - if is_jar { 2 } else { 3 });
     let own = if is_jar { ending[1].clone() } else { program.entries[0].path().into() };
-    let mode = match copy {
-        Copy::Checked => "checked",
-        Copy::Wide => "wide",
+    let mode = match rewrite {
+        Rewrite::Checked => "checked",
+        Rewrite::Wide => "wide",
     };
     let flags = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-cp"].map(OsString::from);
     let arguments = [rewriter.path().into(), "Overflow".into(), mode.into(), own, ".".into()];

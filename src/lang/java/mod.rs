@@ -14,7 +14,7 @@ use super::program::Program;
 use super::repair::form::{EITHER, Form, Part, READS, WRITES};
 use crate::base::files::RealPath;
 use crate::model::{End, Install, JavaClass, Repair, Result, StoredAs, Warning};
-use copies::Copy;
+use copies::Rewrite;
 use include_dir::{Dir, include_dir};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -127,11 +127,11 @@ impl Driver for Java {
     }
 
     fn watching_wraps(&self, build: &Build) -> Option<Result<Program>> {
-        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Copy::Checked)))
+        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Rewrite::Checked)))
     }
 
     fn widened(&self, build: &Build, _: Option<u32>) -> Option<Result<Program>> {
-        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Copy::Wide)))
+        Some(self.compile(build).and_then(|built| copies::rewritten(build, build, built, Rewrite::Wide)))
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {

@@ -97,12 +97,12 @@ impl Driver for Python {
         Some(Warning::NeedsRepair(Repair::AbsentLibrary(library)))
     }
 
-    /// Python's own integers have no bound.
     fn weak_tables(&self, code: &str) -> &'static [Shape] {
         let may_have_one = ["{", "dict", "set", "Counter", "cache"].iter().any(|sign| code.contains(sign));
         if may_have_one { &[Shape::AntiPythonDict, Shape::AntiPythonSet] } else { &[] }
     }
 
+    /// Python's own integers have no bound.
     fn may_wrap(&self, text: &str) -> bool {
         ["numpy", "numba", "ctypes"].iter().any(|library| text.contains(library))
     }

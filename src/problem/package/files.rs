@@ -261,11 +261,11 @@ impl Package {
 
     /// How long a solution has to give an answer, unless the user says. A directory's references are
     /// seldom brute forces, and may need all of the limit.
-    pub fn patience(&self, chosen: Option<Duration>) -> Patience {
+    pub fn patience(&self, chosen: Option<Duration>, is_timed: bool) -> Patience {
         let is_specified = self.is_generated_by_spec();
         let usual =
             if self.folder.is_some() && !is_specified { BRUTE_TIME.max(2 * self.limits.time) } else { BRUTE_TIME };
-        Patience { time: chosen.unwrap_or(usual), is_fixed: chosen.is_some(), excuses_crashes: is_specified }
+        Patience { time: chosen.unwrap_or(usual), is_fixed: chosen.is_some(), excuses_crashes: is_specified, is_timed }
     }
 
     /// Where headers such as testlib.h are looked for, after the including file's own folder.

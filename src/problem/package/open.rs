@@ -175,7 +175,8 @@ fn references(
     }
     let reference = |(tool, source): (Tool, Source)| {
         let spec = spec.map(|specified| Arc::clone(&specified.spec));
-        let (solver, own) = (Solver::new(tool, package.patience(setup.reference_time), spec), own_limits(&source));
+        let (solver, own) =
+            (Solver::new(tool, package.patience(setup.reference_time, setup.is_timed), spec), own_limits(&source));
         Reference::new(solver, Soundness::new(source, package.generous_limits(), control), own)
     };
     let all = built.into_iter().map(reference).collect();

@@ -57,7 +57,7 @@ impl Reference {
         tool.clean(outcome, request(input, &[]))
     }
 
-    /// A run that a judge would accept, but for the answer. One that is not says nothing against the reference.
+    /// A clean run within its memory and twice its time. One that is not says nothing against the reference.
     pub fn within_limits(&self, input: &[u8], wait: Wait) -> Result<Option<Outcome>> {
         let (tool, request) = (&self.solver.tool, request(input, &[]));
         // This machine is not the judge's, so it gets twice the limit, as a submission does.
@@ -69,6 +69,9 @@ impl Reference {
         };
         if outcome.time > self.limits.time {
             self.overrun().insert(fingerprint(input));
+        } else if matches!(wait, Wait::Whole) {
+            // That was with nothing else running.
+            self.overrun().remove(&fingerprint(input));
         }
         // One that has nothing to say for once has most likely met an input that has no answer.
         let is_silent = outcome.stdout.trim_ascii().is_empty() && self.answered.get().is_some();

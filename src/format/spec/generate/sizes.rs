@@ -65,6 +65,9 @@ impl Generator<'_, '_> {
 
     /// What is left of a size in the recipe's share of an input, and as its worst case needs it.
     fn reduced(&self, walk: &Walk, field: FieldId, size: i128) -> i128 {
+        if self.recipe.share >= 1.0 && !self.recipe.shape.is_worst_case() {
+            return size;
+        }
         let (declared, profile) = (&walk.outline.fields[field], &self.profiles[field]);
         let mut share = self.recipe.share.powf(1.0 / f64::from(profile.size.dimensions));
         // A naive search does the most work on a pattern that is half as long as its text.

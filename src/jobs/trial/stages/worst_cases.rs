@@ -40,7 +40,8 @@ const KEPT_WHOLE: u64 = 2;
 
 /// What is left of the budget's time for the problem's own inputs.
 pub fn time_for_own(round: &Round) -> Option<Duration> {
-    let share = if round.trial.problem.is_generated_by_spec() { 1.0 - SHARE_OF_OWN } else { 1.0 };
+    let follows = round.trial.problem.is_generated_by_spec() && round.trial.settings.within_reach_of.is_none();
+    let share = if follows { 1.0 - SHARE_OF_OWN } else { 1.0 };
     round.plan.time.map(|time| time.mul_f64(share))
 }
 
@@ -90,15 +91,15 @@ impl Searcher<'_, '_> {
         let sketch = |position: u64| {
             let dice = &mut Dice::seeded(settings.seed.rotate_left(16), position);
             let seed = dice.below(u32::MAX as usize) as u64;
-            match (position as usize).checked_div(shapes.len()).map(|rung| LADDER.get(rung)) {
-                Some(Some(&items)) => Some(Sketch::about(items, shapes[position as usize % shapes.len()], false, seed)),
-                Some(None) if sketcher.derives() || dice.flip() => {
-                    let items = if dice.one_in(16) { dice.wide(16..=200) } else { dice.wide(3..=16) };
-                    Some(Sketch::about(items, dice.pick(shapes), dice.flip(), seed))
-                }
-                _ if sketcher.derives() => None,
-                _ => sketcher.spec.sketch_near_edge(answered, dice),
+            let at = position as usize;
+            if at < LADDER.len() * shapes.len() {
+                return Some(Sketch::about(LADDER[at / shapes.len()], shapes[at % shapes.len()], false, seed));
             }
+            if !sketcher.derives() && (shapes.is_empty() || dice.flip()) {
+                return sketcher.spec.sketch_near_edge(answered, dice);
+            }
+            let items = if dice.one_in(16) { dice.wide(16..=200) } else { dice.wide(3..=16) };
+            (!shapes.is_empty()).then(|| Sketch::about(items, dice.pick(shapes), dice.flip(), seed))
         };
         if sketch(0).is_none() {
             return Ok(());
@@ -148,7 +149,8 @@ impl Searcher<'_, '_> {
 fn worst_first(count: u64, costs: &BTreeMap<u64, Cost>) -> Vec<u64> {
     let mut rest: Vec<u64> = (0..count).collect();
     rest.sort_by_key(|position| Reverse(costs.get(position).map(|cost| cost.time)));
-    let measures: [fn(&Cost) -> u128; 4] = [|_| 0, |cost| cost.greatest_printed, |_| 0, |cost| cost.memory.into()];
+    let time: fn(&Cost) -> u128 = |cost| cost.time.as_nanos();
+    let measures = [time, |cost| cost.greatest_printed, time, |cost| cost.memory.into()];
     let mut order = Vec::new();
     for measure in measures {
         // Of equals this takes the first, which is the slowest.

@@ -17,6 +17,10 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     if !has_large || failed.explained > Explained::Not || failure.verdict.is_limit() || problem.is_interactive() {
         return Ok(None);
     }
+    // With no input that it got right, a hash could not be told from a fault.
+    if failed.round.record.observed().checked == 0 {
+        return Ok(None);
+    }
     let Some(wraps) = Wraps::of(failed.round)? else { return Ok(None) };
     Ok(wraps.first_on(&case.input)?.map(|wrap| Clue::new(Warning::WrapsBehind(wrap), Explained::Partly)))
 }

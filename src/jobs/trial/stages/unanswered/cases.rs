@@ -5,10 +5,10 @@ use crate::judge::Answers;
 use crate::model::{Case, Failure, Result, Sign};
 use crate::problem::{Sketcher, is_joined};
 use crate::search::Minimised;
-use std::slice;
 
-/// The items of each case in the inputs that are tried: as many as may be, and fewer.
-const LARGE_ITEMS: [i128; 2] = [1 << 30, 3_000];
+/// The items of each case in the inputs that are tried, and how many cases share a size's bound. A bound on the total
+/// leaves no room for several cases of the greatest size.
+const LARGE_SIZES: [(i128, i128); 3] = [(1 << 30, 4), (3_000, 4), (1 << 30, 1)];
 /// So many small inputs must show that the cases have nothing to do with each other.
 const SMALL_INPUTS: u64 = 12;
 
@@ -18,25 +18,24 @@ pub fn check(inquiry: &Inquiry) -> Result<Option<Minimised>> {
     let Some(sketcher) = problem.sketcher(false)?.filter(|_| inquiry.judge.answers() != Answers::Several) else {
         return Ok(None);
     };
-    for items in LARGE_ITEMS {
-        let Some(mut case) = with_cases(sketcher, items, seed)? else { return Ok(None) };
+    for (items, parts) in LARGE_SIZES {
+        let Some(case) = with_cases(sketcher, items, parts, seed)? else { continue };
         if interferes(inquiry, sketcher, &case)?.is_none() {
             continue;
         }
         for number in 0..SMALL_INPUTS {
-            let Some(small) = with_cases(sketcher, 3 + i128::from(number), seed ^ number)? else { return Ok(None) };
+            let Some(small) = with_cases(sketcher, 3 + i128::from(number), 1, seed ^ number)? else { return Ok(None) };
             if interferes(inquiry, sketcher, &small)?.is_some() {
                 return Ok(None);
             }
         }
-        problem.answer(slice::from_mut(&mut case))?;
         return inquiry.shrunk(&case, |case| interferes(inquiry, sketcher, case));
     }
     Ok(None)
 }
 
-fn with_cases(sketcher: Sketcher, items: i128, seed: u64) -> Result<Option<Case>> {
-    let Some(sketch) = sketcher.spec.sketch_of_cases(items, seed) else { return Ok(None) };
+fn with_cases(sketcher: Sketcher, items: i128, parts: i128, seed: u64) -> Result<Option<Case>> {
+    let Some(sketch) = sketcher.spec.sketch_of_cases(items, parts, seed) else { return Ok(None) };
     sketcher.make(&sketch)
 }
 

@@ -6,7 +6,9 @@ use crate::jobs::trial::round::{Programs, Round};
 use crate::judge::{Judge, Tool, request};
 use crate::model::{Case, Detail, Doubt, End, Failure, Parting, Result, Sign, Verdict};
 use crate::search::{Finding, Minimised, minimise_briefly};
+use std::slice;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Of a token in a message.
 const SHOWN_LETTERS: usize = 40;
@@ -42,21 +44,36 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Shrinks an input while it `fails` so. `None` if it does not, or if a smaller one fails so where the references
-    /// say that the output is right: the sign then means nothing.
+    /// say that the output is right: the sign then means nothing. An answer that has overflowed too says no such thing.
     pub fn shrunk(
         &self,
         case: &Case,
         fails: impl Fn(&Case) -> Result<Option<Failure>> + Sync,
     ) -> Result<Option<Minimised>> {
-        let Some(failure) = fails(case)? else { return Ok(None) };
-        let mut is_refuted = false;
-        let mut contestant = InProcess(|case: &Case| {
-            let Some(failure) = (if is_refuted { None } else { fails(case)? }) else { return Ok(None) };
-            is_refuted = case.expected.is_some() && self.judge.accepts(case, &failure.output)?;
-            Ok(Some(failure).filter(|_| !is_refuted))
-        });
-        let minimised = minimise_briefly(&self.round.plan, &mut contestant, Finding { case: case.clone(), failure })?;
-        Ok(Some(minimised).filter(|_| !is_refuted))
+        let problem = self.round.trial.problem;
+        // The search may have left it unanswered only to save time.
+        let mut start = case.clone();
+        problem.answer(slice::from_mut(&mut start))?;
+        let is_refuted = AtomicBool::new(false);
+        let still_fails = |case: &Case| {
+            if is_refuted.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            let Some(failure) = fails(case)? else { return Ok(None) };
+            let is_right = case.expected.is_some() && self.judge.accepts(case, &failure.output)?;
+            if is_right && !problem.has_overflowed_answer(case)? {
+                is_refuted.store(true, Ordering::Relaxed);
+                return Ok(None);
+            }
+            Ok(Some(failure))
+        };
+        let Some(failure) = still_fails(&start)? else { return Ok(None) };
+        let mut found =
+            minimise_briefly(&self.round.plan, &mut InProcess(still_fails), Finding { case: start, failure })?;
+        if problem.has_overflowed_answer(&found.finding.case)? {
+            found.finding.case.expected = None;
+        }
+        Ok(Some(found).filter(|_| !is_refuted.into_inner()))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::inquiry::{Inquiry, suspected};
 use super::wider::{self, Harm};
+use crate::base::text::tokens;
 use crate::jobs::contestant::Integers;
 use crate::judge::USUAL_MODULI;
+use crate::lang::Source;
 use crate::model::{Case, Result, Sign};
 use crate::search::Minimised;
 
@@ -28,15 +30,13 @@ pub fn check(inquiry: &Inquiry) -> Result<Option<Minimised>> {
         return Ok(Some(found));
     }
     for (case, modulus) in past_modulus.into_iter().zip(USUAL_MODULI) {
-        let Some(case) = case.filter(|_| is_the_problems(inquiry, modulus, usual)) else { continue };
-        let sign = |range: Integers| {
-            (range.greatest >= modulus).then(|| Sign::PastModulus {
-                printed: range.greatest.to_string(),
-                modulus,
-                checked,
-            })
-        };
-        return shrunk(inquiry, &case, sign);
+        let Some(case) = case else { continue };
+        if is_the_problems(inquiry, modulus, usual) {
+            return shrunk(inquiry, &case, |range| {
+                let printed = range.greatest.to_string();
+                (range.greatest >= modulus).then_some(Sign::PastModulus { printed, modulus, checked })
+            });
+        }
     }
     Ok(None)
 }
@@ -44,29 +44,37 @@ pub fn check(inquiry: &Inquiry) -> Result<Option<Minimised>> {
 fn check_negative(inquiry: &Inquiry, case: &Case, checked: u64) -> Result<Option<Minimised>> {
     let sign =
         |range: Integers| range.has_negative().then(|| Sign::Negative { printed: range.least.to_string(), checked });
-    let range_in = |found: &Minimised| Integers::in_text(&found.finding.failure.output);
     let Some(found) = shrunk(inquiry, case, sign)? else { return Ok(None) };
+    let least = Integers::in_text(&found.finding.failure.output).least;
     if found.finding.case.expected.is_some() {
         return Ok(Some(found));
     }
-    let Some(seen) = sign(range_in(&found)).filter(|_| range_in(&found).least <= FAR_BELOW) else { return Ok(None) };
+    if least > FAR_BELOW {
+        return Ok(None);
+    }
     // A value that is cut down to a narrower type is the usual cause, and GCC has no check for that.
     let shrunk = Case { origin: found.start.origin.clone(), ..found.finding.case.clone() };
-    Ok(Some(match wider::harm(inquiry, &shrunk, &seen, None)? {
-        Harm::Proved(proved) if range_in(&proved).has_negative() => {
-            let now = sign(range_in(&proved));
-            wider::with_sign(Minimised { start: found.start, ..*proved }, now)
-        }
-        _ => found,
-    }))
+    let sign_on = |_: &Case, output: &[u8]| Ok(sign(Integers::in_text(output)));
+    if let Harm::Proved(proved) = wider::harm(inquiry, &shrunk, &sign_on, None)? {
+        return Ok(Some(Minimised { start: found.start, ..*proved }));
+    }
+    // Shrinking that was cut short must at least have shown that the number does not near zero as the input shrinks.
+    let at_first = Integers::in_text(&inquiry.output(&case.input)?.unwrap_or_default()).least;
+    let stays_far = shrunk.input.len() < case.input.len() && least <= at_first / 2;
+    Ok(Some(found).filter(|found| !found.cut_short || stays_far))
 }
 
+/// Where no checked answer has come near the modulus, only the reference shows that it applies. It may apply to just one
+/// of several numbers.
 fn is_the_problems(inquiry: &Inquiry, modulus: i128, usual: Integers) -> bool {
     let references = inquiry.round.trial.problem.references.as_ref();
     let has_come_near = usual.greatest > modulus / 2;
-    let mut sources = references.map(|references| references.sources()).unwrap_or_default().into_iter();
-    usual.greatest < modulus
-        && sources.any(|source| source.reduces_by(modulus) && (has_come_near || source.text().len() <= SHORT_REFERENCE))
+    let samples = inquiry.round.record.observed().samples();
+    let is_one_number = samples.iter().all(|sample| tokens(sample.answer()).count() == 1);
+    let applies = |source: &&Source| {
+        source.reduces_by(modulus) && (has_come_near || (is_one_number && source.text().len() <= SHORT_REFERENCE))
+    };
+    usual.greatest < modulus && references.is_some_and(|references| references.sources().iter().any(applies))
 }
 
 fn shrunk(inquiry: &Inquiry, case: &Case, sign: impl Fn(Integers) -> Option<Sign> + Sync) -> Result<Option<Minimised>> {
