@@ -1,7 +1,7 @@
 //! Text as people save it, and text as programs print it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use regex_lite::Regex;
 use std::ops::Range;
 
@@ -14,15 +14,24 @@ pub struct Decoded {
 
 /// Decodes a file in whatever encoding it was saved. It is slow to set up, so call it once, where the file is read.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // Most of our users' files that are not Unicode are Korean. A byte-order mark overrides the guess.
-    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    // A byte-order mark overrides the guess.
+    let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
     Decoded {
         text: if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() },
         encoding,
         had_bom: Encoding::for_bom(bytes).is_some(),
     }
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but takes a second over a large page.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Most of our users' files that are not Unicode are Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
 /// A file from Windows as a program on the judge would get it. Other bytes are left as they are.
