@@ -83,7 +83,7 @@ fn without_listed_symbols(lines: &[String]) -> Vec<String> {
             continue;
         };
         let symbols = rest.iter().take(MOST_SYMBOLS).take_while(|line| !line.is_empty() && !line.contains(' ')).count();
-        let Some(count) = (1..=symbols).rev().find(|&count| last.ends_with(&rest[..count].concat())) else {
+        let Some(count) = (1..=symbols).rev().find(|&count| ends_with_all(last, &rest[..count])) else {
             mended.push(first.clone());
             rest = after;
             continue;
@@ -100,6 +100,10 @@ fn without_listed_symbols(lines: &[String]) -> Vec<String> {
         }
     }
     mended
+}
+
+fn ends_with_all(line: &str, symbols: &[String]) -> bool {
+    symbols.iter().try_rfold(line, |rest, symbol| rest.strip_suffix(symbol.as_str())).is_some()
 }
 
 /// The symbols show what the formula alone hides: two numbers in a row are a power, and what follows a letter is its index.

@@ -10,6 +10,8 @@ use std::ops::Range;
 pub const PICTURE: &str = "[picture]";
 /// No real page comes near it, and each end tag is looked for among all the open elements.
 const DEEPEST: usize = 256;
+/// Tags and runs of text. A drawn formula has about a hundred, and this many are read within a second.
+const MOST_TOKENS: usize = 400_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -90,7 +92,10 @@ pub fn blocks(html: &str) -> Result<Vec<Block>, StatementFault> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut reader = Reader { has_english: html.contains("lang-en"), ..Reader::default() };
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for (count, Ok(token)) in Tokenizer::new_with_emitter(html, emitter).enumerate() {
+        if count > MOST_TOKENS {
+            return Err(StatementFault::TooLarge);
+        }
         match token {
             Token::StartTag(tag) => reader.start(&tag),
             Token::EndTag(tag) => reader.end(&String::from_utf8_lossy(&tag.name)),

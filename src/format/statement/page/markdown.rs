@@ -13,7 +13,7 @@ static LIST_MARK: LazyLock<Regex> = LazyLock::new(|| regex(r"^(?:(?:[-*+]|\d{1,2
 static INLINE: LazyLock<Regex> = LazyLock::new(|| {
     let parts = [
         r"`+(?<code>[^`]+)`+",
-        r"(?<kept>\$+[^$]+\$+|\\\(.{1,300}?\\\)|\d\*\*\d)",
+        r"(?<kept>\$+[^$]+\$+|\\\((?:[^\\]|\\[^()])+\\\)|\d\*\*\d)",
         r"\\(?<escaped>[*_#.>-])",
         r"!\[[^\[\]]*\]\([^()]*\)",
         r"\[(?<link>[^\[\]]+)\]\(https?:[^()]*\)",

@@ -24,7 +24,9 @@ pub use terms::Terms;
 /// A saved page may hold its scripts, fonts and pictures.
 pub const LARGEST_FILE: u64 = 8 * MIB;
 /// Other files are all text, which takes longer to read.
-const LARGEST_TEXT: usize = 1 << 20;
+const LARGEST_TEXT: usize = 256 << 10;
+/// Each takes a run of every program, and no real page has a tenth as many.
+const MOST_SAMPLES: usize = 300;
 /// The bytes of prose in all sections. The longest real statements have a fifth of it.
 const LONGEST_PROSE: usize = 64 << 10;
 
@@ -56,7 +58,7 @@ pub fn read(file: &[u8]) -> Result<Page, StatementFault> {
     if !has_sections && sorted.samples.is_empty() {
         return Err(StatementFault::NoSections);
     }
-    if sections.iter().map(String::len).sum::<usize>() > LONGEST_PROSE {
+    if sections.iter().map(String::len).sum::<usize>() > LONGEST_PROSE || sorted.samples.len() > MOST_SAMPLES {
         return Err(StatementFault::TooLarge);
     }
     let about_input = sorted.input.iter().chain(&sorted.constraints);
