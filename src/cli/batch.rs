@@ -102,7 +102,7 @@ impl Batch {
         first: &Path,
         control: &Control,
     ) -> Result<Self> {
-        let target = directory.find(problem)?;
+        let target = directory.find(problem, &control.cancel)?;
         let again = Again { before: vec!["verify".into(), problem.shown()], after: directory.words(&target) };
         Self::open(&target, &directory.package, flags, again, first, control)
     }

@@ -23,7 +23,7 @@ Examples:
 
 The exit code is 1 if they differ or one crashes, 4 if only the last digits of numbers differ, and 2 if
 no two outputs could be compared.")]
-#[command(group = ArgGroup::new("inputs").args(["spec", "generator", "sample"]).required(true).multiple(true))]
+#[command(group = ArgGroup::new("inputs").args(["spec", "statement", "generator", "sample"]).required(true).multiple(true))]
 #[command(mut_arg("interactor", |flag| flag.hide(true).conflicts_with("files")))]
 pub struct Args {
     /// Two or more source files or executables
@@ -44,7 +44,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self, control: &Control) -> Result<Exit> {
-        let package = self.loose.package(&[], &self.package);
+        let package = self.loose.package(&[], &self.package, &control.cancel)?;
         let setup = self.package.setup(Some(&package), self.engine == Engine::Auto, self.search.jobs());
         let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, setup.includes.clone())?;
         let settings = self.fuzz.apply(&self.search, settings);

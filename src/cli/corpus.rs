@@ -72,7 +72,7 @@ impl Args {
             Action::Add { problem, directory, .. } => (Some(problem), directory),
         };
         let targets = match name {
-            Some(name) => vec![directory.find(name)?],
+            Some(name) => vec![directory.find(name, &control.cancel)?],
             None => builtin::all().iter().map(Arc::clone).map(Target::BuiltIn).collect(),
         };
         let (mut exit, builder) = (Exit::Fine, Builder::new(control));

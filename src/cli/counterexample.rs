@@ -36,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self, control: &Control) -> Result<Exit> {
-        let (target, builder) = (self.directory.find(&self.problem)?, Builder::new(control));
+        let (target, builder) = (self.directory.find(&self.problem, &control.cancel)?, Builder::new(control));
         let setup = self.directory.package.setup(target.package(), true, self.search.jobs());
         let settings = SubmissionFlags::default().settings(&mut self.search, setup.includes.clone())?;
         let problem = target.open(&setup, &builder)?;

@@ -44,7 +44,7 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, control: &Control) -> Result<Exit> {
         let Some(name) = &self.problem else { return self.implementations(builtin::all(), control) };
-        let target = self.directory.find(name)?;
+        let target = self.directory.find(name, &control.cancel)?;
         let setup = self.directory.package.setup(target.package(), self.engine == Engine::Auto, self.search.jobs());
         match target {
             Target::BuiltIn(problem) => self.implementations(&[problem], control),

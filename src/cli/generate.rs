@@ -20,10 +20,11 @@ Examples:
   banrye gen disk --shape largest --shape no-match > big.txt
   banrye gen election --count 50 --out tests/
   banrye gen my-problem/ --test-set --out tests/
+  banrye gen --statement problem.html
   banrye gen -s 'n:1..2e5; a[n]:1..1e9' --shape largest > big.txt")]
 pub struct Args {
     /// gears, disk or election, or a problem directory
-    #[arg(required_unless_present = "spec")]
+    #[arg(required_unless_present_any = ["spec", "statement"])]
     problem: Option<PathBuf>,
     /// The same seed gives the same inputs [default: random]
     #[arg(long, value_name = "N")]
@@ -69,7 +70,8 @@ impl Args {
     }
 
     fn write_test_set(&self, folder: &Path, builder: &Builder) -> Result<Exit> {
-        let (target, mut search) = (self.directory.target(self.problem.as_deref())?, SearchFlags::seeded(self.seed));
+        let target = self.directory.target(self.problem.as_deref(), &builder.control().cancel)?;
+        let mut search = SearchFlags::seeded(self.seed);
         let setup = self.directory.package.setup(target.package(), true, search.jobs());
         let settings = SubmissionFlags::default().settings(&mut search, setup.includes.clone())?;
         let set = test_set::write(&*target.open(&setup, builder)?, folder, &settings, builder)?;

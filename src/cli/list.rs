@@ -26,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
-        let target = self.problem.as_deref().map(|name| self.directory.find(name)).transpose()?;
+        let target = self.problem.as_deref().map(|name| self.directory.find(name, &control.cancel)).transpose()?;
         let problems = match &target {
             None => builtin::all().to_vec(),
             Some(Target::BuiltIn(problem)) => vec![Arc::clone(problem)],

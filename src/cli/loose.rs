@@ -3,7 +3,8 @@
 use super::flags::option;
 use super::package::PackageFlags;
 use super::values;
-use crate::model::ShownPath;
+use crate::base::cancel::Cancel;
+use crate::model::{Result, ShownPath};
 use crate::problem::Languages;
 use crate::problem::package::{self, GeneratorFile, Package};
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -31,19 +32,28 @@ impl LooseFlags {
         Self { checker, ..Self::default() }
     }
 
-    /// Commands share the name, and so their saved failures.
-    pub fn package(&self, references: &[PathBuf], flags: &PackageFlags) -> Package {
-        Package {
+    /// The problem where nothing is looked for beside the flags.
+    pub fn package(&self, references: &[PathBuf], flags: &PackageFlags, cancel: &Cancel) -> Result<Package> {
+        let mut package = self.as_given(references, flags, cancel)?;
+        package.use_statement();
+        Ok(package)
+    }
+
+    /// Nothing is taken from the statement yet, since what is found beside a submission outranks it.
+    pub fn as_given(&self, references: &[PathBuf], flags: &PackageFlags, cancel: &Cancel) -> Result<Package> {
+        Ok(Package {
             references: references.to_vec(),
             spec: flags.spec.clone(),
+            statement: flags.read_statement(cancel)?,
             generators: self.generator.clone(),
             fixed: self.sample.iter().map(|path| package::sample(path)).collect(),
             validators: Vec::from_iter(self.validator.clone()),
             checkers: Vec::from_iter(self.checker.clone()),
             interactor: flags.interactor.clone(),
             languages: Languages { judge: flags.judge, ..Languages::default() },
+            // Commands share the name, and so their saved failures.
             ..Package::empty("stress".into())
-        }
+        })
     }
 
     /// The flags that give the same problem again.

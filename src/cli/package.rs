@@ -1,10 +1,13 @@
 //! Flags for any problem that is not built in, whether it is a directory or loose files.
 
 use super::flags::option;
-use super::values;
+use super::{output, values};
+use crate::base::cancel::Cancel;
 use crate::judge::{Tokens, Tolerance};
-use crate::model::{OnlineJudge, ShownPath};
-use crate::problem::package::{Package, Setup, SpecSource};
+use crate::model::{OnlineJudge, Result, ShownPath};
+use crate::problem::package::{Package, Setup, SpecSource, Statement};
+use crate::report::commands;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -17,6 +20,10 @@ pub struct PackageFlags {
     /// The input's format, such as 'n:1..2e5; a[n]:-1e9..1e9', or a file of it that ends in .spec
     #[arg(long, short, value_name = "SPEC", allow_hyphen_values = true, value_parser = values::spec)]
     pub spec: Option<SpecSource>,
+    /// The problem's page, as HTML, Markdown, LaTeX or copied text; - is standard input. It gives a draft of a spec,
+    /// the samples and the limits
+    #[arg(long, value_name = "FILE")]
+    pub statement: Option<PathBuf>,
     /// Talks to a solution, which is not given the input. It gets the files INPUT OUTPUT, and exits as a checker does
     #[arg(long, value_name = "FILE")]
     pub interactor: Option<PathBuf>,
@@ -36,7 +43,19 @@ pub struct PackageFlags {
 
 impl PackageFlags {
     pub fn changes_the_problem(&self) -> bool {
-        self.tolerance.is_some() || self.ignore_case || self.spec.is_some() || self.interactor.is_some()
+        self.tolerance.is_some() || self.ignore_case || self.describes_inputs() || self.interactor.is_some()
+    }
+
+    pub fn describes_inputs(&self) -> bool {
+        self.spec.is_some() || self.statement.is_some()
+    }
+
+    pub fn read_statement(&self, cancel: &Cancel) -> Result<Option<Statement>> {
+        let Some(path) = &self.statement else { return Ok(None) };
+        if path == "-" && io::stdin().is_terminal() {
+            output::aside(&commands::paste_the_statement());
+        }
+        cancel.fatal(|| Statement::read(path)).map(Some)
     }
 
     pub fn setup(&self, package: Option<&Package>, resident: bool, jobs: usize) -> Setup {
@@ -67,6 +86,7 @@ impl PackageFlags {
         });
         let words = [
             option("--spec", spec),
+            option("--statement", self.statement.iter().map(|path| path.shown())),
             option("--judge", self.judge.map(|judge| judge.name)),
             option("--interactor", self.interactor.iter().map(|path| path.shown())),
             option("--include", self.include.iter().map(|folder| folder.shown())),

@@ -8,6 +8,7 @@ use crate::base::control::Control;
 use crate::jobs::settings::Settings;
 use crate::model::{Case, Result, Usage};
 use crate::search::Budget;
+use clap::ArgGroup;
 use std::path::PathBuf;
 
 /// Make an input on which a submission fails as small as it can be
@@ -19,16 +20,17 @@ Examples:
   banrye shrink a.cpp failing.in -r brute.py -s input.spec
 
 Only the given input is run, so the budget does not apply. If it passes, the exit code is 0.")]
+#[command(group = ArgGroup::new("format").args(["spec", "statement"]).multiple(true))]
 pub struct Args {
-    /// gears, disk or election, or a problem directory. Leave it out where --spec describes the problem
+    /// gears, disk or election, or a problem directory. Leave it out where --spec or --statement describes the problem
     problem: PathBuf,
     /// The submission: a source file or an executable
-    #[arg(required_unless_present = "spec")]
+    #[arg(required_unless_present = "format")]
     file: Option<PathBuf>,
     /// The failing input [default: standard input]
     input: Option<PathBuf>,
-    /// With --spec and no directory: is given INPUT OUTPUT ANSWER, and exits with 0 to accept
-    #[arg(long, value_name = "FILE", requires = "spec", conflicts_with = "input")]
+    /// With no directory: is given INPUT OUTPUT ANSWER, and exits with 0 to accept
+    #[arg(long, value_name = "FILE", requires = "format", conflicts_with = "input")]
     checker: Option<PathBuf>,
     #[command(flatten)]
     pub flags: BatchFlags,
@@ -39,9 +41,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
         let package = &self.directory.package;
-        let (mut batch, file, input) = if package.spec.is_some() && self.input.is_none() && !self.problem.is_dir() {
+        let (mut batch, file, input) = if package.describes_inputs() && self.input.is_none() && !self.problem.is_dir() {
             let (loose, references) = (LooseFlags::with_checker(self.checker), self.directory.reference_files());
-            let (problem, words) = (loose.package(&references, package), loose.words(&references, package));
+            let (problem, words) =
+                (loose.package(&references, package, &control.cancel)?, loose.words(&references, package));
             (Batch::loose(problem, words, package, self.flags, &self.problem, control)?, self.problem, self.file)
         } else {
             let file = self.file.ok_or(Usage::NoSubmission)?;

@@ -11,15 +11,16 @@ use crate::model::Result;
 use crate::report::commands;
 use std::path::PathBuf;
 
-/// Print a spec that is learnt from a problem directory, or drafted from sample inputs
+/// Print a spec that is learnt from a problem directory, or drafted from a statement or from sample inputs
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  banrye spec --statement problem.html > a.spec
   banrye spec 1.in 2.in > input.spec
   banrye spec my-problem/")]
 pub struct Args {
     /// A problem, or input files. The more files there are, the better the guess
-    #[arg(required = true, value_name = "PROBLEM|SAMPLE")]
+    #[arg(required_unless_present = "statement", value_name = "PROBLEM|SAMPLE")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     directory: DirectoryFlags,
@@ -29,19 +30,25 @@ impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
         let text = match &self.paths[..] {
             [name] if self.directory.may_name_a_problem(name) => {
-                let target = self.directory.find(name)?;
+                let target = self.directory.find(name, &control.cancel)?;
                 let setup = self.directory.package.setup(target.package(), true, parallel::cores());
                 spec::of_problem(&*target.open(&setup, &Builder::new(control))?, control)?
             }
-            samples => spec::of_samples(samples, &control.cancel)?,
+            samples => match self.directory.package.read_statement(&control.cancel)? {
+                Some(statement) => spec::of_statement(&statement, samples, &control.cancel)?,
+                None => spec::of_samples(samples, &control.cancel)?,
+            },
         };
-        let (text, advice) = match text {
+        let (text, advice): (_, Option<String>) = match text {
             SpecText::Own(text) => (text, None),
-            SpecText::Learnt(text) => (text, Some(commands::check_the_learnt_spec())),
-            SpecText::Draft(text) => (text, Some(commands::edit_the_draft())),
+            SpecText::Learnt(text) => (text, Some(commands::check_the_learnt_spec().into())),
+            SpecText::Draft(text) => (text, Some(commands::edit_the_draft().into())),
+            SpecText::OfStatement(text, drafted) => (text, Some(commands::check_the_draft(&drafted))),
         };
         output::raw(text.as_bytes())?;
-        advice.into_iter().for_each(output::aside);
+        if let Some(advice) = advice {
+            output::aside(&advice);
+        }
         Ok(Exit::Fine)
     }
 }

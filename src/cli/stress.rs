@@ -11,18 +11,19 @@ use crate::jobs::submissions::{left_out, submissions};
 use crate::model::Result;
 use std::path::PathBuf;
 
-/// Test submissions against your own brute force, on inputs from a spec or a generator
+/// Test submissions against your own brute force, on inputs from a statement, a spec or a generator
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  banrye stress a.cpp -r brute.py --statement problem.html
   banrye stress a.cpp -r brute.py -s 'n:1..2e5; a[n]:-1e9..1e9' --sample 1.in
   banrye stress a.cpp --add-test
   banrye stress a.cpp --interactor judge.py -s 'n:1..1000 secret:1..n'
   banrye stress a.py b.cpp -r brute.cpp -g gen.py --validator valid.py --tolerance 1e-6
 
 Where no flag gives them, it takes the samples and limits that your editor keeps for each file,
-and a brute force, a generator and a spec from beside it: a_brute.py, a_gen.py and a.spec,
-or brute.py, gen.py and any .spec where no other solution could be their owner.
+and a brute force, a generator, a spec and a statement from beside it: a_brute.py, a_gen.py, a.spec
+and a.md or a.html, or brute.py, gen.py and any .spec where no other solution could be their owner.
 
 With no reference and no checker, only crashes, limits and undefined behaviour are looked for.")]
 pub struct Args {
@@ -53,13 +54,14 @@ impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
         let paths = submissions(&self.files)?;
         let mut words = self.loose.words(&self.reference, &self.package);
-        let mut problem = self.loose.package(&self.reference, &self.package);
         let mut discovered = None;
-        if self.no_discovery {
+        let problem = if self.no_discovery {
             words.push("--no-discovery".into());
+            self.loose.package(&self.reference, &self.package, &control.cancel)?
         } else {
-            problem = discovered.insert(Discovered::new(problem, &paths, self.add_test, control)).first_package()?;
-        }
+            let given = self.loose.as_given(&self.reference, &self.package, &control.cancel)?;
+            discovered.insert(Discovered::new(given, &paths, self.add_test, control)).first_package()?
+        };
         let mut batch = Batch::loose(problem, words, &self.package, self.flags, &paths[0], control)?;
         batch.discovered = discovered;
         batch.open_discovered();

@@ -24,7 +24,7 @@ pub struct DirectoryFlags {
     /// A checkout of problem directories, in which PROBLEM is looked up by its number
     #[arg(long, value_name = "ROOT", env = "BANRYE_PROBLEMS")]
     problems: Option<PathBuf>,
-    /// Use only this one of the directory's references. With --spec and no directory, the reference's file
+    /// Use only this one of the directory's references. With no directory, the reference's file
     #[arg(long, short, value_name = "NAME")]
     reference: Option<String>,
     #[command(flatten)]
@@ -53,7 +53,7 @@ impl Target {
 
 impl DirectoryFlags {
     /// A built-in name wins, then a directory, then a number under `--problems`.
-    pub fn find(&self, name: &Path) -> Result<Target> {
+    pub fn find(&self, name: &Path, cancel: &Cancel) -> Result<Target> {
         if let Some(problem) = name.to_str().and_then(builtin::find) {
             if self.reference.is_some() || self.package.changes_the_problem() {
                 return Err(Usage::DirectoryFlagsOnBuiltIn { problem: problem.name.clone() }.into());
@@ -62,11 +62,16 @@ impl DirectoryFlags {
         }
         let mut package = package::find(name, self.problems.as_deref())?.ok_or_else(|| self.not_found(name))?;
         package.languages.judge = self.package.judge.or(package.languages.judge);
+        package.is_judge_assumed &= self.package.judge.is_none();
+        // A directory's own statement is only for want of a spec.
+        let own = package.statement.take().filter(|_| self.package.spec.is_none());
+        package.statement = self.package.read_statement(cancel)?.or(own);
         package.spec = self.package.spec.clone().or(package.spec);
         package.interactor = self.package.interactor.clone().or(package.interactor);
         if let Some(reference) = &self.reference {
             package.choose_reference(reference)?;
         }
+        package.use_statement();
         Ok(Target::Package(Box::new(package)))
     }
 
@@ -82,14 +87,17 @@ impl DirectoryFlags {
     }
 
     /// With no name, the flags are all of it.
-    pub fn target(&self, name: Option<&Path>) -> Result<Target> {
-        let loose = || Target::Package(Box::new(LooseFlags::default().package(&self.reference_files(), &self.package)));
-        name.map_or_else(|| Ok(loose()), |name| self.find(name))
+    pub fn target(&self, name: Option<&Path>, cancel: &Cancel) -> Result<Target> {
+        if let Some(name) = name {
+            return self.find(name, cancel);
+        }
+        let package = LooseFlags::default().package(&self.reference_files(), &self.package, cancel)?;
+        Ok(Target::Package(Box::new(package)))
     }
 
     /// For a command that runs each of the problem's programs only a few times.
     pub fn open(&self, name: Option<&Path>, patience: Option<Duration>, builder: &Builder) -> Result<Arc<Problem>> {
-        let target = self.target(name)?;
+        let target = self.target(name, &builder.control().cancel)?;
         let setup = self.package.setup(target.package(), false, parallel::cores());
         target.open(&Setup { reference_time: setup.reference_time.or(patience), ..setup }, builder)
     }

@@ -151,6 +151,7 @@ impl Subject for Comparison<'_> {
             let is_news = |short: &OutOfReach| !short.is_for_slowness() || uncompared >= tally.tests;
             let short = self.solvers.iter().filter_map(Solver::out_of_reach);
             warnings.extend(short.filter(is_news).map(OutOfReach::into_warning));
+            warnings.extend(problem.drafted.clone().map(Warning::Drafted));
         }
         warnings.extend(problem.generator.as_ref().and_then(|generator| generator.warning()));
         let interrupted = control.cancel.is_requested();
@@ -243,12 +244,16 @@ impl Panel<'_> {
         if let Err(error) = &saved {
             warnings.push(Warning::InputNotSaved(error.clone()));
         }
+        // A crash is no matter of which answers are right.
+        let has_crash = sides.iter().any(|side| side.members[0].1.end != End::CLEAN);
+        let verdict = if has_crash { Verdict::RuntimeError } else { Verdict::WrongAnswer };
+        let doubt = finding.failure.doubt.or(problem.doubt_of_statement(&start, verdict));
         Ok(Split {
             input: finding.case.input,
             origin: start.origin,
             sides,
             difference,
-            doubt: finding.failure.doubt,
+            doubt,
             saved: saved.ok().map(|saved| saved.path),
         })
     }

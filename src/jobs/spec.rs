@@ -5,8 +5,9 @@ use crate::base::control::Control;
 use crate::base::files;
 use crate::format::learn::sampled::draft;
 use crate::judge::LARGEST_TEXT;
-use crate::model::{Result, Usage};
+use crate::model::{Drafted, Oversight, Result, Usage};
 use crate::problem::Problem;
+use crate::problem::package::Statement;
 use std::path::PathBuf;
 
 pub enum SpecText {
@@ -14,21 +15,37 @@ pub enum SpecText {
     Own(String),
     Learnt(String),
     Draft(String),
+    OfStatement(String, Drafted),
 }
 
 pub fn of_samples(samples: &[PathBuf], cancel: &Cancel) -> Result<SpecText> {
-    let samples = samples.iter().map(|path| files::read(path, LARGEST_TEXT)).collect::<Result<Vec<_>>>()?;
-    drafted(&samples, cancel)
+    drafted(&read_all(samples)?, cancel)
+}
+
+pub fn of_statement(statement: &Statement, samples: &[PathBuf], cancel: &Cancel) -> Result<SpecText> {
+    let samples = read_all(samples)?;
+    match cancel.fatal(|| statement.draft(&samples)) {
+        Some((text, drafted)) => Ok(SpecText::OfStatement(text, drafted)),
+        None => Err(Usage::Unusable(Oversight::Undrafted(statement.path.clone())).into()),
+    }
+}
+
+fn read_all(samples: &[PathBuf]) -> Result<Vec<Vec<u8>>> {
+    samples.iter().map(|path| files::read(path, LARGEST_TEXT)).collect()
 }
 
 pub fn of_problem(problem: &Problem, control: &Control) -> Result<SpecText> {
     if let Some(deriver) = problem.deriver()? {
         return Ok(SpecText::Learnt(deriver.text()?));
     }
-    match problem.format.as_ref().and_then(|format| format.spec()) {
-        Some(spec) => Ok(SpecText::Own(format!("{}\n", spec.text().trim()))),
-        None => drafted(&problem.own_inputs(false, control)?, &control.cancel),
-    }
+    let Some(spec) = problem.format.as_ref().and_then(|format| format.spec()) else {
+        return drafted(&problem.own_inputs(false, control)?, &control.cancel);
+    };
+    let text = format!("{}\n", spec.text().trim());
+    Ok(match problem.drafted.clone() {
+        Some(drafted) => SpecText::OfStatement(text, drafted),
+        None => SpecText::Own(text),
+    })
 }
 
 fn drafted(samples: &[Vec<u8>], cancel: &Cancel) -> Result<SpecText> {

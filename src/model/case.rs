@@ -30,6 +30,8 @@ pub struct Case {
     pub quantities: Vec<i64>,
     /// Where a problem judges its tests by several sets of flags: the set of the test that this is, or was shrunk from.
     pub group: Option<usize>,
+    /// Only a draft vouches for it, and the references cannot cope with it, so a search passes it over.
+    pub is_unfair: bool,
 }
 
 /// In bytes.
@@ -42,7 +44,15 @@ impl Case {
     }
 
     pub fn unanswered(input: Vec<u8>, origin: Origin) -> Self {
-        Self { input, expected: None, origin, needs_fresh_process: false, quantities: Vec::new(), group: None }
+        Self {
+            input,
+            expected: None,
+            origin,
+            needs_fresh_process: false,
+            quantities: Vec::new(),
+            group: None,
+            is_unfair: false,
+        }
     }
 
     /// The same, to be run in a fresh process if it is large.

@@ -21,6 +21,7 @@ pub enum Discovery {
     Reference(PathBuf),
     Generator(PathBuf),
     Spec(PathBuf),
+    Statement(PathBuf),
     Checker(PathBuf),
     Interactor(PathBuf),
 }

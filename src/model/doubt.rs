@@ -1,6 +1,6 @@
 //! What keeps a failure short of proof.
 
-use super::{Evidence, SanitizerFinding, ShellLimit, Verdict};
+use super::{Drafted, Evidence, SanitizerFinding, ShellLimit, Verdict};
 use std::path::PathBuf;
 
 /// A failure with one of these is held while the search goes on, and a failure without one takes its place.
@@ -21,6 +21,8 @@ pub enum Doubt {
     UnrunValidator(String),
     /// The input was saved in this folder, before the generators were last edited.
     EarlierGenerator(PathBuf),
+    /// Only a draft vouches for the input, and it has left some of the statement open.
+    Draft(Drafted),
 
     // The answer may be wrong.
     /// No second reference confirms the answer to a derived input.
@@ -35,6 +37,8 @@ pub enum Doubt {
     // The judge may not mind.
     /// This file looks like a checker, and was not used for its name.
     UnusedChecker(PathBuf),
+    /// The statement allows several answers, and there is no checker.
+    SeveralAnswers,
     /// Numbers differ only in their last digits or their spelling, and no tolerance was given.
     NearlyEqual,
     /// The tokens are right, and the white space between them is not.
@@ -79,7 +83,7 @@ impl Doubt {
             None => 0,
             Some(Self::NearlyEqual) => 4,
             Some(Self::Breaks(_) | Self::NotCompared) => 3,
-            Some(Self::UnusualAnswer(_)) => 2,
+            Some(Self::UnusualAnswer(_) | Self::Draft(_)) => 2,
             Some(_) => 1,
         }
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with a command, or with a file that it names.
 
-use super::{Call, Idle, Invalid};
+use super::{Call, Idle, Invalid, StatementFault};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
@@ -195,6 +195,12 @@ pub enum Oversight {
         samples: PathBuf,
         source: PathBuf,
     },
+    NoStatement {
+        path: PathBuf,
+        fault: StatementFault,
+    },
+    /// No spec could be drafted from this statement.
+    Undrafted(PathBuf),
 }
 
 /// What a Kattis package may have, and banrye does not support.

@@ -1,6 +1,8 @@
 //! Things worth knowing that no one input shows.
 
-use super::{Error, Fallback, JudgeFault, Obstacle, Oversight, Quantity, SanitizerFinding, Size, Untested, Verdict};
+use super::{
+    Drafted, Error, Fallback, JudgeFault, Obstacle, Oversight, Quantity, SanitizerFinding, Size, Untested, Verdict,
+};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -140,6 +142,10 @@ pub enum Warning {
         generator: String,
         fault: SeedFault,
     },
+    /// The inputs that passed came from a draft.
+    Drafted(Drafted),
+    /// This sentence of the statement allows several answers, and there is no checker.
+    SeveralAnswers(String),
     /// A spec allows inputs of more than `most_bytes`.
     LargestTrimmed {
         most_bytes: usize,

@@ -5,8 +5,9 @@ use super::fixed::{Content, Fixed, group_of};
 use super::references::Vouched;
 use crate::base::text;
 use crate::judge::Effort;
-use crate::model::{Case, Error, Invalid, JudgeFault, Lack, Origin, Result};
+use crate::model::{Case, Drafted, Error, Invalid, JudgeFault, Lack, Origin, Result};
 use std::ops::Range;
+use std::sync::atomic::Ordering;
 
 impl Problem {
     pub fn fixed_case(&self, index: usize) -> Result<Case> {
@@ -62,7 +63,21 @@ impl Problem {
     }
 
     pub fn answer_with(&self, cases: &mut [Case], effort: Effort) -> Result<()> {
-        self.references.as_ref().map_or(Ok(()), |references| references.answer_with(cases, effort))
+        let Some(references) = &self.references else { return Ok(()) };
+        if !self.has_met_unfair_input.load(Ordering::Relaxed) {
+            match references.answer_with(cases, effort) {
+                // The input may break a promise that the draft has missed, so the reference is not blamed.
+                Err(Error::Judge { .. }) if self.drafted.as_ref().is_some_and(Drafted::is_unsure) => {
+                    self.has_met_unfair_input.store(true, Ordering::Relaxed);
+                }
+                answered => return answered,
+            }
+        }
+        // One by one is slower than together, but waits less for each input on which a reference hangs.
+        for case in cases {
+            case.is_unfair = !references.answer_edited_with(case, effort)?;
+        }
+        Ok(())
     }
 
     /// An input to try a program on before the search.

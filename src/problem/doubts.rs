@@ -10,6 +10,9 @@ impl Problem {
         if let Some(path) = self.unused_checker.as_ref().filter(|_| verdict.rests_on_answer()) {
             return Some(Doubt::UnusedChecker(path.clone()));
         }
+        if let Some(doubt) = self.doubt_of_statement(case, verdict) {
+            return Some(doubt);
+        }
         match &case.origin {
             origin if origin.is_derived() => self.doubt_of_derived(case, verdict),
             Origin::Saved(SavedAs { path, generator_version: version @ Some(_), .. })
@@ -21,7 +24,17 @@ impl Problem {
         }
     }
 
-    /// The heavier of that and the run's own doubt.
+    /// The part of that which comes from what the statement says, or from what was not understood in it.
+    pub fn doubt_of_statement(&self, case: &Case, verdict: Verdict) -> Option<Doubt> {
+        let is_sample = matches!(case.origin, Origin::Fixed(_));
+        match &self.drafted {
+            Some(drafted) if drafted.is_unsure() && !is_sample => Some(Doubt::Draft(drafted.clone())),
+            _ if self.has_unjudged_answers && verdict.rests_on_answer() => Some(Doubt::SeveralAnswers),
+            _ => None,
+        }
+    }
+
+    /// The heavier of the input's doubt and the run's own.
     pub fn doubt_of_failure(&self, case: &Case, failure: &Failure) -> Option<Doubt> {
         let of_input = self.doubt(case, failure.verdict);
         if Doubt::weight(of_input.as_ref()) > Doubt::weight(failure.doubt.as_ref()) {

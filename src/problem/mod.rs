@@ -34,9 +34,10 @@ pub use sketcher::Sketcher;
 
 use crate::judge::{Judge, LARGEST_TEXT};
 use crate::lang::Program;
-use crate::model::{Case, Doubt, Error, JudgeFault, Lack, Limits, Result, Usage, Verdict, Warning};
+use crate::model::{Case, Doubt, Drafted, Error, JudgeFault, Lack, Limits, Result, Usage, Verdict, Warning};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 pub struct Problem {
     pub name: String,
@@ -59,6 +60,12 @@ pub struct Problem {
     pub judge: Arc<dyn Judge>,
     /// A file that seems meant to be the judge, and is not.
     pub unused_checker: Option<PathBuf>,
+    /// Its statement allows several answers, and the judge accepts only one.
+    pub has_unjudged_answers: bool,
+    /// Its spec is a draft from its statement.
+    pub drafted: Option<Drafted>,
+    /// Whether the references have failed on one of the draft's inputs.
+    pub has_met_unfair_input: AtomicBool,
     pub fixed: Vec<Fixed>,
     /// Whether it can judge no input but those, so that no other is ever made.
     pub has_own_tests_only: bool,
@@ -109,6 +116,9 @@ impl Problem {
             programs: Vec::new(),
             judge,
             unused_checker: None,
+            has_unjudged_answers: false,
+            drafted: None,
+            has_met_unfair_input: AtomicBool::new(false),
             fixed: Vec::new(),
             has_own_tests_only: false,
             generator: None,

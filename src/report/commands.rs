@@ -5,7 +5,7 @@ use super::locale::say;
 use super::style::{BAD, FAINT, LABEL, styled};
 use super::text::{counted, printable, printable_line};
 use super::words;
-use crate::model::{Error, ShownPath, Warning};
+use crate::model::{Drafted, Error, ShownPath, Warning};
 use crate::run::os;
 use std::path::Path;
 
@@ -22,6 +22,14 @@ pub fn check_the_learnt_spec() -> &'static str {
 
 pub fn edit_the_draft() -> &'static str {
     say!("edit-the-draft")
+}
+
+pub fn check_the_draft(drafted: &Drafted) -> String {
+    printable(&words::check_the_draft(drafted))
+}
+
+pub fn paste_the_statement() -> String {
+    say!("paste-the-statement", keys = os::END_OF_INPUT)
 }
 
 pub fn watching() -> &'static str {

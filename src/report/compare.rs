@@ -72,7 +72,7 @@ fn sides(comparison: &Compared, split: &Split) -> Vec<String> {
         }
         blocks.push(lines.join("\n"));
     }
-    blocks.extend(split.doubt.iter().map(|doubt| wrapped(&words::doubt(doubt), 0)));
+    blocks.extend(split.doubt.iter().map(|doubt| wrapped(&printable(&words::doubt(doubt)), 0)));
     blocks.extend(split.majority().map(|side| wrapped(&say!("compare-majority", side = listed(side)), 0)));
     blocks
 }

@@ -25,6 +25,7 @@ pub fn discovery(found: &Discovery) -> String {
         Discovery::Reference(path) => say!("found-reference", path = path.shown()),
         Discovery::Generator(path) => say!("found-generator", path = path.shown()),
         Discovery::Spec(path) => say!("found-spec", path = path.shown()),
+        Discovery::Statement(path) => say!("found-statement", path = path.shown()),
         Discovery::Interactor(path) => say!("found-interactor", path = path.shown()),
     })
 }

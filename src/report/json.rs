@@ -92,9 +92,12 @@ fn suspect(found: &Counterexample) -> Value {
         Some(Doubt::EarlierGenerator(_)) => "earlier_generator",
         Some(Doubt::NarrowLong) => "narrow_long",
         Some(Doubt::NearlyEqual) => "nearly_equal",
-        Some(Doubt::UnsoundReference(_) | Doubt::ReferenceMayWrap { .. } | Doubt::UnusedChecker(_)) => {
-            "doubtful_answer"
-        }
+        Some(
+            Doubt::UnsoundReference(_)
+            | Doubt::ReferenceMayWrap { .. }
+            | Doubt::UnusedChecker(_)
+            | Doubt::SeveralAnswers,
+        ) => "doubtful_answer",
         _ => "doubtful_input",
     };
     json!({"kind": kind, "message": words::suspect_in_brief(found)})
@@ -180,6 +183,8 @@ pub fn warning(warning: &Warning) -> Value {
         Warning::NoValidator => "no_validator",
         Warning::ValidatorOnly { .. } => "validator_only",
         Warning::GeneratorIgnoresSeed { .. } => "generator_ignores_seed",
+        Warning::Drafted(_) => "drafted_inputs",
+        Warning::SeveralAnswers(_) => "several_answers",
         Warning::LargestTrimmed { .. } => "largest_trimmed",
         Warning::UnreadOutput { .. } => "unread_output",
         Warning::MeasuredTimeLimit { .. } => "measured_time_limit",

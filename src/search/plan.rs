@@ -38,6 +38,9 @@ pub enum OnDoubt {
 
 impl Plan<'_> {
     pub fn skips(&self, case: &Case) -> bool {
+        if case.is_unfair {
+            return true;
+        }
         self.on_doubt == OnDoubt::Skip
             && !case.origin.is_derived()
             && matches!(self.problem.doubt(case, Verdict::WrongAnswer), Some(Doubt::Overlap { .. }))

@@ -155,6 +155,7 @@ impl<'a> Sweep<'a> {
                 for result in results {
                     let case = &cases[done];
                     match result.map(|failure| Finding { case: case.clone(), failure }) {
+                        None if case.is_unfair => tally.dropped += 1,
                         None if skipped[done] => tally.skipped += 1,
                         Some(suspicion) if holding.is_none_or(|held| self.plan.weight_of_doubt(&suspicion) < held) => {
                             return Ok(Some(suspicion));

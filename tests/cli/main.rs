@@ -63,6 +63,7 @@ mod slow_references;
 mod solutions;
 mod specs;
 mod starving;
+mod statements;
 mod storage;
 mod stress;
 mod testlib;

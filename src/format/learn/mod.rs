@@ -10,7 +10,7 @@ mod learnt;
 mod limits;
 mod promises;
 pub mod sampled;
-mod text;
+pub(super) mod text;
 pub mod traced;
 
 pub use learnt::{Learnt, Unread};

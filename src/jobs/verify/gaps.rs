@@ -43,7 +43,9 @@ impl Cleared<'_> {
         let slow_references = gaps.slow_references.iter().cloned().map(OutOfReach::into_warning).collect();
         let mistakes = coverage.mistakes_caught(problem);
         let pass = Pass { measured, mistakes, has_checker, is_interactive, reached, slow_references, blind_spot };
-        Ok((pass, gaps.warnings(tally)))
+        let mut warnings = gaps.warnings(tally);
+        warnings.extend(problem.drafted.clone().map(Warning::Drafted));
+        Ok((pass, warnings))
     }
 
     fn gaps(&self, main: Option<&Reached>, measured: &Measured) -> Result<Gaps> {

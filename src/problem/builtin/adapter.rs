@@ -62,6 +62,7 @@ fn generated<B: Solved>(drawn: Drawn<B::Input>) -> Case {
         origin: Origin::Generated { shape: drawn.shape.into(), scale: Some(drawn.scale.into()) },
         needs_fresh_process: drawn.required,
         group: None,
+        is_unfair: false,
     }
 }
 

@@ -1,10 +1,11 @@
 //! Which file of a problem plays which role. Nothing is built or run here.
 
 use super::editors::{EditorTests, Sample};
+use super::statement::Statement;
 use crate::base::files::{self, RealPath, name_of};
 use crate::judge::{Convention, LARGEST_TEXT, Patience, Tokens};
 use crate::lang::{Builder, Dialect, Options, Source};
-use crate::model::{Limits, MIB, Oversight, Result, ShownPath, StatedLimits, Usage, Verdict};
+use crate::model::{Drafted, Limits, MIB, Oversight, Result, ShownPath, StatedLimits, Usage, Verdict};
 use crate::problem::Languages;
 use std::collections::BTreeMap;
 use std::fs;
@@ -27,6 +28,8 @@ pub struct Package {
     pub time_rule: Option<TimeRule>,
     pub output_limit: Option<u64>,
     pub languages: Languages,
+    /// Nothing has named the judge in `languages`, which is only the usual one for such a directory.
+    pub is_judge_assumed: bool,
     pub special_judge: bool,
     /// It is said to be interactive, whether or not it has an interactor.
     pub is_interactive: bool,
@@ -34,12 +37,17 @@ pub struct Package {
     pub output_only: bool,
     pub references: Vec<PathBuf>,
     pub spec: Option<SpecSource>,
+    pub statement: Option<Statement>,
+    /// The `spec` is a draft from the statement.
+    pub drafted: Option<Drafted>,
     pub generators: Vec<GeneratorFile>,
     pub singlegens: Vec<Answered>,
     pub fixed: Vec<Answered>,
     pub editors: Vec<EditorTests>,
     /// What the `editors` held when they were last read.
     pub samples: Vec<Sample>,
+    /// The statement's, where there are no others.
+    pub stated_samples: Vec<Sample>,
     pub convention: Convention,
     /// All must accept an input.
     pub validators: Vec<PathBuf>,
@@ -143,16 +151,20 @@ impl Package {
             time_rule: None,
             output_limit: None,
             languages: Languages::default(),
+            is_judge_assumed: false,
             special_judge: false,
             is_interactive: false,
             output_only: false,
             references: Vec::new(),
             spec: None,
+            statement: None,
+            drafted: None,
             generators: Vec::new(),
             singlegens: Vec::new(),
             fixed: Vec::new(),
             editors: Vec::new(),
             samples: Vec::new(),
+            stated_samples: Vec::new(),
             convention: Convention::default(),
             validators: Vec::new(),
             validator_arguments: Vec::new(),
@@ -242,7 +254,13 @@ impl Package {
     }
 
     pub fn has_inputs(&self) -> bool {
-        self.output_only || self.spec.is_some() || !self.samples.is_empty() || self.input_sources().next().is_some()
+        let has_samples = !self.samples.is_empty() || !self.stated_samples.is_empty();
+        self.output_only || self.spec.is_some() || has_samples || self.input_sources().next().is_some()
+    }
+
+    /// Whether it has a spec or a generator, or needs none.
+    pub fn makes_inputs(&self) -> bool {
+        self.output_only || self.spec.is_some() || !self.generators.is_empty()
     }
 
     pub fn is_generated_by_spec(&self) -> bool {

@@ -14,7 +14,7 @@ pub fn find(name: &Path, checkout: Option<&Path>) -> Result<Option<Package>> {
     let mut first = None;
     for folder in [name.to_owned()].into_iter().chain(shelved).filter(|folder| folder.is_dir()) {
         let package = if kattis::is_package(&folder) { kattis::read(&folder)? } else { testcase_ac::read(&folder)? };
-        if !package.references.is_empty() && package.has_inputs() {
+        if !package.references.is_empty() && (package.has_inputs() || package.statement.is_some()) {
             return Ok(Some(package));
         }
         first = first.or(Some(package));

@@ -61,8 +61,12 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
     let mut usable = usable(package, setup, builder)?;
     // They may have been edited since they were found.
     package.editors.iter().flat_map(EditorTests::files).for_each(|path| builder.note_file(&path));
-    usable.samples = editors::samples(&package.editors)?;
+    usable.samples = [editors::samples(&package.editors)?, package.stated_samples.clone()].concat();
     let mut warnings: Vec<_> = usable.oversights.iter().cloned().map(Warning::LeftOut).collect();
+    if let Some(sentence) = package.unjudged_answers() {
+        warnings.push(Warning::SeveralAnswers(sentence.clone()));
+        keep_one_source_of_answers(&mut usable);
+    }
     warnings.extend(package.misnamed_metadata.clone().map(Warning::MisnamedMetadata));
     let unanswered = package.fixed.iter().filter(|sample| sample.answer.is_none());
     let unanswered = unanswered.filter(|_| package.folder.is_none() && package.interactor.is_none());
@@ -97,6 +101,8 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
     let mut problem = Problem {
         mistakes: rejected.map(|rejected| Box::new(rejected) as _),
         unused_checker: package.oversights.iter().find_map(misnamed_checker),
+        has_unjudged_answers: package.unjudged_answers().is_some(),
+        drafted: package.drafted.clone(),
         storage_name: package.storage_name(),
         generator_version: package.generator_version().or_else(|| spec.as_ref()?.generator_version()),
         output_limit: package.output_limit,
@@ -148,6 +154,15 @@ pub fn outline(package: &Package, control: &Control) -> Result<Problem> {
         Specified::read(spec)?.generate_for(&mut problem);
     }
     Ok(problem)
+}
+
+/// Where several answers are right, two sources may differ with neither at fault.
+fn keep_one_source_of_answers(package: &mut Package) {
+    package.references.truncate(1);
+    if !package.references.is_empty() {
+        package.samples.iter_mut().for_each(|sample| sample.answer = None);
+        package.fixed.iter_mut().for_each(|fixed| fixed.answer = None);
+    }
 }
 
 fn misnamed_checker(oversight: &Oversight) -> Option<PathBuf> {
@@ -265,13 +280,15 @@ fn usable(package: &Package, setup: &Setup, builder: &Builder) -> Result<Package
     let has_lost_its_references =
         kept.references.is_empty() && !package.references.is_empty() && !kept.has_judges_answers();
     let has_checker = !kept.checkers.is_empty() || kept.interactor.is_some();
+    let stated_tolerance = kept.statement.as_ref().and_then(|statement| statement.terms().tolerance);
+    let has_tolerance = setup.comparison.tolerance.is_some() || stated_tolerance.is_some();
     let lack = if kept.is_interactive && kept.interactor.is_none() {
         Lack::Interactor
     } else if kept.lacks_reference() || has_lost_its_references {
         Lack::Reference
     } else if !kept.has_inputs() {
         Lack::Inputs
-    } else if kept.special_judge && !has_checker && setup.comparison.tolerance.is_none() {
+    } else if kept.special_judge && !has_checker && !has_tolerance {
         Lack::Checker { declared_in: kept.misnamed_metadata }
     } else {
         return Ok(kept);

@@ -3,6 +3,7 @@
 use super::files::{Answered, GeneratorFile, Package, SpecSource};
 use super::metadata::{self, Metadata};
 use super::samples::sample;
+use super::statement::Statement;
 use crate::base::files::{self, RealPath, is_litter, name_of};
 use crate::model::{BOJ, Oversight, Result, Usage};
 use crate::problem::Languages;
@@ -54,6 +55,9 @@ pub fn read(folder: &Path) -> Result<Package> {
     }
     (package.validators, package.checkers) = (Vec::from_iter(validator), Vec::from_iter(checker));
     package.oversights.extend(misnamed(&paths, &package.languages));
+    if !package.makes_inputs() {
+        package.statement = Statement::in_directory(&paths);
+    }
     package.put_small_inputs_first();
     Ok(package)
 }
@@ -73,6 +77,7 @@ fn described(folder: &Path, metadata: Metadata) -> Package {
     package.state_limits(metadata.limits());
     Package {
         folder: Some(folder.to_owned()),
+        is_judge_assumed: metadata.judge().is_none(),
         special_judge: metadata.is_special_judge,
         is_interactive: metadata.is_interactive,
         output_only: metadata.output_only,

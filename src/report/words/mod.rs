@@ -13,6 +13,7 @@ mod limits;
 mod machine_fault;
 mod outcome;
 mod spec;
+mod statement;
 mod usage;
 mod warning;
 
@@ -24,5 +25,6 @@ pub use invalid::disagreement;
 pub use limits::seems_to_hang;
 pub use machine_fault::toolchain;
 pub use outcome::{doubt, headline, strayed, suspect_in_brief};
+pub use statement::check_the_draft;
 pub use usage::bad_value;
 pub use warning::warning;

@@ -3,6 +3,7 @@
 use super::derived::{self, reach};
 use super::failure::{detail, sanitizer_finding, verdict};
 use super::limits::shell_limit;
+use super::statement;
 use crate::jobs::verify::{BlindSpot, Counterexample, Report};
 use crate::model::{Detail, Doubt, Recurrence, Shortfall, ShownPath, Sign, Verdict};
 use crate::report::locale::say;
@@ -76,6 +77,8 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::NoReference => say!("doubt-no-reference").into(),
         Doubt::UnrunValidator(name) => say!("doubt-unrun-validator", name),
         Doubt::EarlierGenerator(folder) => say!("from-earlier-generator", folder = folder.shown()),
+        Doubt::Draft(drafted) => statement::doubt(drafted),
+        Doubt::SeveralAnswers => say!("doubt-several-answers").into(),
         Doubt::OneReference => say!("doubt-one-reference").into(),
         Doubt::NoAnswer => say!("doubt-no-answer").into(),
         Doubt::SlowReference => say!("doubt-slow-reference").into(),

@@ -3,6 +3,7 @@
 use super::failure;
 use super::idle::idle;
 use super::invalid::invalid;
+use super::statement::no_statement;
 use crate::base::text::clip;
 use crate::model::{
     BadValue, Feature, JUDGES, Lack, MIB, MetadataFault, MetadataKind, Oversight, ProblemHint, ShownPath, Suggestion,
@@ -166,6 +167,8 @@ pub fn oversight(oversight: &Oversight) -> String {
         Oversight::NoSampleFits { samples, source } => {
             say!("no-sample-fits", samples = samples.shown(), source = source.shown())
         }
+        Oversight::NoStatement { path, fault } => no_statement(path, *fault),
+        Oversight::Undrafted(path) => say!("undrafted", path = path.shown()),
         Oversight::EmptyFolder(path) => say!("empty-folder", path = path.shown()),
         Oversight::OtherLanguage { path, language } => {
             say!("other-language", path = path.shown(), language)

@@ -7,7 +7,7 @@ use super::invalid::invalid;
 use super::judge_fault::judge_fault;
 use super::limits::megabytes;
 use super::usage::{misnamed_metadata, oversight};
-use super::{derived, fuzzing};
+use super::{derived, fuzzing, statement};
 use crate::base::text::clip;
 use crate::model::{
     AnswerPlace, ClassFix, ContainmentGap, DebugPrints, End, Error, JudgeFault, MachineFault, Oversight, Repair,
@@ -73,7 +73,8 @@ pub fn warning(warning: &Warning) -> String {
             why @ (Oversight::Unsupported { .. }
             | Oversight::Ambiguous(_)
             | Oversight::MayBeAnothers { .. }
-            | Oversight::NoSampleFits { .. }),
+            | Oversight::NoSampleFits { .. }
+            | Oversight::Undrafted(_)),
         ) => oversight(why),
         Warning::LeftOut(why) => say!("left-out", why = oversight(why)),
         Warning::MisnamedMetadata(path) => misnamed_metadata(path),
@@ -112,6 +113,8 @@ pub fn warning(warning: &Warning) -> String {
             };
             say!("ignores-seed", seen)
         }
+        Warning::Drafted(drafted) => statement::inputs_were_drafted(drafted),
+        Warning::SeveralAnswers(sentence) => statement::several_answers(sentence),
         Warning::LargestTrimmed { most_bytes } => say!("largest-trimmed", most = most_bytes >> 20),
         Warning::UnreadOutput { interactor } => say!("unread-output", interactor),
         Warning::MeasuredTimeLimit { limit, slowest: Some((name, time)) } => {

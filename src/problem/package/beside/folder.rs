@@ -6,7 +6,7 @@ use crate::lang::Dialect;
 use crate::model::MIB;
 use crate::problem::package::companion::DRAFT;
 use crate::problem::package::files::Package;
-use crate::problem::package::metadata;
+use crate::problem::package::{metadata, statement};
 use std::path::{Path, PathBuf};
 
 /// What joins the parts of a name such as `a_brute`.
@@ -31,6 +31,7 @@ const HELPERS: [&str; 15] = [
     "debug",
     "run",
 ];
+const STATEMENT_EXTENSIONS: [&str; 5] = ["md", "html", "htm", "tex", "txt"];
 
 pub struct Folder {
     /// The files that may be given a role.
@@ -69,6 +70,11 @@ impl Folder {
 
     pub fn is_directory(&self) -> bool {
         self.is_directory
+    }
+
+    /// Those that may be given a role.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.free
     }
 
     /// The source files that may solve other problems.
@@ -124,6 +130,14 @@ impl Folder {
         let is_of_another_letter = |spec: &Path| is_letter(&self.stem) && is_letter(&stem(spec));
         specs.retain(|spec| !is_of_another_letter(spec) && self.sources.iter().all(|path| stem(path) != stem(spec)));
         specs
+    }
+
+    /// Those that are named after the submission, and then any with the bare name that no other solution could own.
+    pub fn statements(&self) -> Vec<PathBuf> {
+        let is_text = |path: &&PathBuf| STATEMENT_EXTENSIONS.iter().any(|end| path.extension() == Some(end.as_ref()));
+        let own = self.free.iter().filter(|path| stem(path) == self.stem);
+        let bare = self.free.iter().filter(|path| stem(path) == statement::STEM && self.rival_for(path).is_none());
+        own.chain(bare).filter(is_text).cloned().collect()
     }
 }
 

@@ -8,6 +8,7 @@ mod samples;
 
 use super::editors::{self, EditorTests};
 use super::files::{GeneratorFile, Package, SpecSource};
+use super::statement::Statement;
 use crate::base::control::Control;
 use crate::model::{BOJ, Discovery, Editor, Oversight, Result, StatedLimits};
 use folder::{Folder, is_later_letter};
@@ -32,6 +33,11 @@ pub fn discover(
     let own_reference = package.references.first().or(own_brute).cloned();
     let editors = own_tests(package, source, &folder, own_reference.as_deref(), control)?;
     let mut found = add_samples(package, &editors)?;
+    if package.statement.is_none() {
+        package.statement = own_statement(&folder, lacks_inputs);
+        found.extend(package.statement.as_ref().map(|statement| Discovery::Statement(statement.path.clone())));
+    }
+    package.take_terms_of_statement();
 
     if let Some(brute) = brute {
         match folder.rival_for(&brute) {
@@ -56,7 +62,17 @@ pub fn discover(
     if lacks_inputs {
         found.extend(add_inputs(package, &folder)?);
     }
+    package.draft_from_statement();
     Ok((found, editors))
+}
+
+/// A problem directory has no use for its statement while something else makes its inputs, as under `verify`.
+fn own_statement(folder: &Folder, lacks_inputs: bool) -> Option<Statement> {
+    if !folder.is_directory() {
+        return Statement::beside(&folder.statements());
+    }
+    let is_wanted = lacks_inputs && folder.programs_or("gen", "generator").is_empty() && folder.specs().is_empty();
+    if is_wanted { Statement::in_directory(folder.files()) } else { None }
 }
 
 fn only(mut candidates: Vec<PathBuf>, package: &mut Package) -> Option<PathBuf> {
@@ -148,7 +164,7 @@ fn add_inputs(package: &mut Package, folder: &Folder) -> Result<Vec<Discovery>> 
 }
 
 fn add_samples(package: &mut Package, editors: &[EditorTests]) -> Result<Vec<Discovery>> {
-    let (mut found, mut judge) = (Vec::new(), None);
+    let (mut found, mut judge, mut is_in_directory) = (Vec::new(), None, false);
     for kept in editors {
         let held = match kept.read()? {
             Ok(held) => held,
@@ -160,8 +176,8 @@ fn add_samples(package: &mut Package, editors: &[EditorTests]) -> Result<Vec<Dis
         package.is_interactive |= held.is_interactive;
         package.special_judge |= held.has_own_checker;
         package.state_limits(held.limits);
-        // A problem directory is BOJ's unless something says otherwise, as it is under `verify`.
-        judge = held.judge.or(judge).or((kept.editor == Editor::Directory).then_some(&BOJ));
+        judge = held.judge.or(judge);
+        is_in_directory |= kept.editor == Editor::Directory;
         // The sample of an interactive problem is a dialogue, and no hidden input.
         let is_wanted = package.fixed.is_empty() && !package.is_interactive && package.interactor.is_none();
         let (count, limits) = (if is_wanted { held.samples.len() } else { 0 }, held.limits);
@@ -177,6 +193,10 @@ fn add_samples(package: &mut Package, editors: &[EditorTests]) -> Result<Vec<Dis
         }
     }
     package.languages.judge = package.languages.judge.or(judge);
+    // A problem directory is BOJ's unless something says otherwise, as it is under `verify`.
+    if is_in_directory && package.languages.judge.is_none() {
+        (package.languages.judge, package.is_judge_assumed) = (Some(&BOJ), true);
+    }
     package.samples = editors::samples(&package.editors)?;
     Ok(found)
 }

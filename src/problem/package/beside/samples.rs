@@ -27,11 +27,16 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// From its editors, and from `--sample`.
+    /// From its editors, its statement and `--sample`.
     pub fn of(package: &Package) -> Result<Self> {
         let mut samples = Self::kept_by(&package.editors)?;
         samples.options.judge = package.languages.judge;
         samples.options.stream_files = package.languages.stream_files.clone();
+        for sample in &package.stated_samples {
+            if let Some(answer) = &sample.answer {
+                samples.add(&sample.input, answer);
+            }
+        }
         for fixed in &package.fixed {
             let Some(answer) = &fixed.answer else { continue };
             let read = |path: &PathBuf| files::read(path, LARGEST_TEXT);

@@ -1,0 +1,15 @@
+found-statement = found the statement { $path }
+paste-the-statement = Paste the statement, then press { $keys }.
+statement-too-large = { $path } is too long for a statement. Copy the text of one problem into a file, and give that.
+statement-too-deep = the HTML in { $path } is nested too deeply for a statement. Copy its text from a browser into a file, and give that.
+statement-is-pdf = { $path } is a PDF, which banrye cannot read. Copy its text into a file, and give that.
+statement-has-no-sections = { $path } does not look like a statement: it has no sample, and no section with a heading such as Input or Constraints.
+undrafted = no spec could be drafted from { $path }. Give a sample input, or write a spec.
+several-answers = The statement allows several answers, and there is no checker, so an output that differs is only a suspect. Name one with --checker. The statement says: { $sentence }
+doubt-several-answers = This output may be another right answer. Only a checker can tell.
+doubt-draft = The inputs come from a draft that may have missed a promise of the statement. Check this input against the statement, or correct the draft and save it as a spec: { $command }{ $open }
+inputs-were-drafted = The inputs came from a draft of a spec, which may leave out some that the statement allows. To see it: { $command }{ $open }
+check-the-draft = This is a draft. Check each line against the statement: once you save it as a spec, a failure on its inputs is proof.{ $open }
+layout-from-samples = The layout of the input was guessed from the samples alone.
+left-open = Not understood, or guessed:
+left-open-more = and { $number } more

@@ -1,0 +1,15 @@
+found-statement = 지문을 찾았습니다: { $path }
+paste-the-statement = 지문을 붙여 넣은 뒤 { $keys } 키를 누르세요.
+statement-too-large = { $path }: 지문이라기에는 너무 깁니다. 한 문제의 본문만 파일에 복사해서 지정하세요.
+statement-too-deep = { $path }: HTML이 너무 깊게 중첩되어 있습니다. 브라우저에서 본문을 파일에 복사해서 지정하세요.
+statement-is-pdf = { $path }: PDF는 읽을 수 없습니다. 본문을 파일에 복사해서 지정하세요.
+statement-has-no-sections = { $path }: 지문이 아닌 것 같습니다. 예제도 없고, '입력'이나 '제한' 같은 제목도 없습니다.
+undrafted = { $path }에서 스펙 초안을 만들지 못했습니다. 예제 입력을 주거나 스펙을 직접 쓰세요.
+several-answers = 정답이 여러 가지인 문제인데 체커가 없어서, 출력이 달라도 의심으로만 표시합니다. --checker로 체커를 지정하세요. 지문의 내용: { $sentence }
+doubt-several-answers = 이 출력도 정답일 수 있습니다. 체커가 있어야 판정할 수 있습니다.
+doubt-draft = 입력을 만든 스펙 초안이 지문의 조건을 놓쳤을 수 있습니다. 이 입력이 지문에 맞는지 확인하거나, 초안을 고쳐서 스펙으로 저장하세요: { $command }{ $open }
+inputs-were-drafted = 입력은 지문에서 읽은 스펙 초안으로 만들었습니다. 지문이 허용하는 입력 중 일부가 빠졌을 수 있습니다. 초안 보기: { $command }{ $open }
+check-the-draft = 초안입니다. 한 줄씩 지문과 비교해 보세요. 스펙으로 저장한 뒤에는 이 스펙이 만든 입력에서 틀리면 오답으로 판정합니다.{ $open }
+layout-from-samples = 입력 형식은 예제만 보고 추측했습니다.
+left-open = 이해하지 못했거나 추측한 부분:
+left-open-more = 외 { $number }개
