@@ -1,6 +1,6 @@
 //! banrye against `stressed`, on the same submissions and the same inputs. Run it on an idle machine.
 //!
-//!     cargo bench --bench speed [-- throughput | latency | memory | rare | specs | pair | dialogues]
+//!     cargo bench --bench speed [-- throughput | latency | memory | rare | specs | statements | pair | dialogues]
 //!
 //! It needs the toolchains that `.ci/install` does, and installs `stressed` under target/ unless it is on PATH.
 
@@ -19,12 +19,13 @@ const REPEATS: u64 = 5;
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     fs::create_dir_all(work()).expect("the work folder can be made");
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("throughput", throughput::run),
         ("latency", latency),
         ("memory", memory),
         ("rare", rare),
         ("specs", specs),
+        ("statements", statements),
         ("pair", pair),
         ("dialogues", dialogues),
     ];
@@ -215,5 +216,29 @@ fn specs() {
             started.elapsed().as_secs_f64()
         }));
         println!("| {name} | {shape} | {bytes} | {:.3} s |", times[times.len() / 2]);
+    }
+}
+
+/// The whole of `banrye spec --statement`, from its start to the printed draft.
+fn statements() {
+    let read = |name: &str| fs::read_to_string(fixture(&format!("statements/{name}"))).expect("the fixture is there");
+    // Most of a page that a browser has saved is menus and scripts.
+    let menus = "<nav><ul><li><a href=\"/\">Problems</a></li></ul></nav><script>let a = 1;</script>".repeat(5_000);
+    let statements = [
+        ("Markdown with a layout", read("roads.md")),
+        ("LaTeX", read("words.tex")),
+        ("copied Korean text", read("grid.txt")),
+        ("a web page", read("cases.html")),
+        ("a web page with long menus", read("cases.html") + &menus),
+    ];
+    println!("| statement | bytes | read in, median |\n| --- | --- | --- |");
+    for (name, text) in statements {
+        fs::write(work().join("statement"), &text).expect("the copy can be written");
+        let times = sorted((0..REPEATS).map(|_| {
+            let started = Instant::now();
+            assert!(banrye("spec --statement statement").output().expect("banrye runs").status.success());
+            started.elapsed().as_secs_f64()
+        }));
+        println!("| {name} | {} | {:.3} s |", text.len(), times[times.len() / 2]);
     }
 }

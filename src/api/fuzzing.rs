@@ -2,10 +2,10 @@
 
 pub use super::target::Target;
 
-use crate::base::files;
+use crate::base::files::{self, name_of};
 use crate::format::dice::Dice;
-use crate::format::spec;
-use crate::model::LARGEST;
+use crate::format::{spec, statement};
+use crate::model::{LARGEST, MIB};
 use crate::problem::{Problem, builtin};
 use std::path::Path;
 use std::sync::Arc;
@@ -32,6 +32,13 @@ pub fn spec(data: &[u8]) -> bool {
     spec::exercise(&String::from_utf8_lossy(data))
 }
 
+/// Panics unless a file is refused, or gives no draft, or gives one that parses and accepts the file's samples.
+///
+/// Returns whether there was a draft.
+pub fn statement(data: &[u8]) -> bool {
+    statement::exercise(data)
+}
+
 /// The generated input at `index` of a search, so that the benchmark can give a peer the same inputs.
 pub fn generated(name: &str, seed: u64, index: u64) -> Vec<u8> {
     let cases = problem(name).generated(seed, index..index + 1);
@@ -46,7 +53,7 @@ pub fn largest(spec: &str, shape: &str) -> Vec<u8> {
     spec.draw(&mut Dice::seeded(1, 0), 0, request).input.into_text()
 }
 
-/// Copies the embedded corpus, or the documented specs, into the fuzzer's working corpus, unless
+/// Copies the embedded corpus, the documented specs or the example statements into the fuzzer's working corpus, unless
 /// `BANRYE_FUZZ_UNSEEDED` is set.
 pub fn seed(target: &str, fuzz_folder: &str) {
     if std::env::var_os("BANRYE_FUZZ_UNSEEDED").is_some() {
@@ -56,6 +63,13 @@ pub fn seed(target: &str, fuzz_folder: &str) {
     for (number, example) in spec::documented().enumerate().filter(|_| target == "spec") {
         let path = folder.join(format!("example-{number}"));
         files::write(&path, example.as_bytes()).expect("the fuzzer's corpus can be written");
+    }
+    if target == "statement" {
+        for example in files::list(&Path::new(fuzz_folder).join("../tests/fixtures/statements")).unwrap_or_default() {
+            let copied =
+                files::read(&example, MIB).and_then(|text| files::write(&folder.join(name_of(&example)), &text));
+            copied.expect("the fuzzer's corpus can be written");
+        }
     }
     for problem in builtin::all().iter().filter(|problem| [&problem.name, "parse"].contains(&target)) {
         for entry in &problem.fixed {
