@@ -12,7 +12,8 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 fn with_the_examples() -> Folder {
     let folder = Folder::new();
-    for path in ["examples/submissions/disk_rounded_mean.rs", "examples/runs/brute.py", "examples/runs/greedy.py"] {
+    let runs = ["brute.py", "greedy.py", "problem.md", "problem.ko.txt"].map(|name| format!("examples/runs/{name}"));
+    for path in runs.iter().map(String::as_str).chain(["examples/submissions/disk_rounded_mean.rs"]) {
         folder.write(path, fs::read(in_repository(path)).unwrap());
     }
     folder
