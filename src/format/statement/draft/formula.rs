@@ -1,0 +1,425 @@
+//! The expressions and relations of a statement, and how a spec writes them.
+
+use super::tokens::{DOTS, Kind, SET, Token};
+use crate::format::learn::text::round;
+
+/// Deeper brackets are no formula of a statement, and each level is tried several times.
+const DEEPEST: usize = 8;
+/// After these, an `a` is a name and no article.
+const AFTER_A_NAME: &[&str] =
+    &["and", "or", "is", "are", "of", "as", "in", "with", "that", "consisting", "which", "to"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub base: String,
+    pub indices: Vec<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expr {
+    Number(i128),
+    Decimal(String),
+    Name(Name),
+    Binary(char, Box<Expr>, Box<Expr>),
+    /// `min` or `max`.
+    Call(String, Vec<Expr>),
+    /// A magnitude, or the length of a word.
+    Bars(Box<Expr>),
+    Sum(Box<Expr>),
+    Tuple(Vec<Expr>),
+    Set(Vec<Expr>),
+    Text(String),
+    Dots,
+}
+
+/// Such as `1 <= l, r <= n`: groups of expressions, with a sign between each two.
+#[derive(Clone, Debug)]
+pub struct Chain {
+    pub groups: Vec<Vec<Expr>>,
+    pub signs: Vec<String>,
+}
+
+impl Name {
+    pub fn plain(base: &str) -> Self {
+        Self { base: base.to_owned(), indices: Vec::new() }
+    }
+}
+
+impl Expr {
+    pub fn binary(sign: char, left: Self, right: Self) -> Self {
+        Self::Binary(sign, Box::new(left), Box::new(right))
+    }
+
+    pub fn plus(self, constant: i128) -> Self {
+        match (self.constant(), self) {
+            (Some(number), _) => Self::Number(number.saturating_add(constant)),
+            (_, same) if constant == 0 => same,
+            (_, Self::Binary(sign @ ('+' | '-'), left, right)) if right.constant().is_some() => {
+                let added = right.constant().unwrap_or(0);
+                left.plus(constant.saturating_add(if sign == '+' { added } else { added.saturating_neg() }))
+            }
+            (_, decimal @ Self::Decimal(_)) => decimal,
+            (_, other) => {
+                Self::binary(if constant > 0 { '+' } else { '-' }, other, Self::Number(constant.saturating_abs()))
+            }
+        }
+    }
+
+    pub fn as_name(&self) -> Option<&Name> {
+        if let Self::Name(name) = self { Some(name) } else { None }
+    }
+
+    pub fn constant(&self) -> Option<i128> {
+        self.value(&|_| None)
+    }
+
+    pub fn value(&self, of: &dyn Fn(&Name) -> Option<i128>) -> Option<i128> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Name(name) => of(name).or_else(|| name.as_product()?.value(of)),
+            Self::Binary(sign, left, right) => {
+                let (left, right) = (left.value(of)?, right.value(of)?);
+                match sign {
+                    '+' => left.checked_add(right),
+                    '-' => left.checked_sub(right),
+                    '*' => left.checked_mul(right),
+                    '/' => left.checked_div(right),
+                    _ => left.checked_pow(right.try_into().ok()?),
+                }
+            }
+            Self::Call(function, arguments) => {
+                let values = arguments.iter().map(|argument| argument.value(of)).collect::<Option<Vec<_>>>()?;
+                if function == "min" { values.into_iter().min() } else { values.into_iter().max() }
+            }
+            _ => None,
+        }
+    }
+
+    /// The names in it, but not those in their indices.
+    pub fn names(&self) -> Vec<&Name> {
+        match self {
+            Self::Name(name) => vec![name],
+            Self::Binary(_, left, right) => [left.names(), right.names()].concat(),
+            Self::Call(_, parts) | Self::Tuple(parts) | Self::Set(parts) => {
+                parts.iter().flat_map(Self::names).collect()
+            }
+            Self::Bars(inner) | Self::Sum(inner) => inner.names(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// As a spec writes it. `called` gives a name's spelling there, and whether it is a word's.
+    pub fn written(&self, called: &dyn Fn(&Name) -> Option<(String, bool)>) -> Option<String> {
+        if let Some(number) = self.constant() {
+            return Some(round(number));
+        }
+        Some(match self {
+            Self::Decimal(text) => text.clone(),
+            Self::Name(name) => match called(name) {
+                Some((spelling, _)) => spelling,
+                None => name.as_product()?.written(called)?,
+            },
+            Self::Binary(sign, left, right) => {
+                let side = |part: &Self, least: u8| {
+                    let text = part.written(called)?;
+                    Some(if part.binding() < least || text.starts_with('-') { format!("({text})") } else { text })
+                };
+                let own = self.binding();
+                let left = if *sign == '-' && left.constant() == Some(0) { String::new() } else { side(left, own)? };
+                format!("{left}{sign}{}", side(right, own + 1)?)
+            }
+            Self::Call(function, arguments) => {
+                let arguments =
+                    arguments.iter().map(|argument| argument.written(called)).collect::<Option<Vec<_>>>()?;
+                arguments.into_iter().reduce(|all, next| format!("{function}({all},{next})"))?
+            }
+            Self::Bars(inner) => {
+                let is_word = inner.as_name().and_then(called).is_some_and(|(_, is_word)| is_word);
+                format!("{}({})", if is_word { "len" } else { "abs" }, inner.written(called)?)
+            }
+            Self::Sum(inner) => format!("sum({})", inner.written(called)?),
+            Self::Text(text) => crate::format::learn::text::quoted(text)?,
+            Self::Number(_) | Self::Tuple(_) | Self::Set(_) | Self::Dots => return None,
+        })
+    }
+
+    fn binding(&self) -> u8 {
+        match self {
+            _ if self.constant().is_some() => 4,
+            Self::Binary('+' | '-', ..) => 1,
+            Self::Binary('*' | '/', ..) => 2,
+            Self::Binary(..) => 3,
+            _ => 4,
+        }
+    }
+}
+
+impl Name {
+    /// `NM`, where no such name is known.
+    fn as_product(&self) -> Option<Expr> {
+        let letters = self.base.chars().map(|letter| Expr::Name(Self::plain(&letter.to_string())));
+        letters.reduce(|all, next| Expr::binary('*', all, next)).filter(|_| matches!(self.base.len(), 2 | 3))
+    }
+}
+
+/// Reads as much of a formula as it can. Each function leaves `at` where it was if it reads nothing.
+pub struct Reader<'a> {
+    pub tokens: &'a [Token],
+    pub at: usize,
+    depth: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(tokens: &'a [Token], at: usize) -> Self {
+        Self { tokens, at, depth: 0 }
+    }
+
+    fn peek(&self) -> Option<&'a Token> {
+        self.tokens.get(self.at)
+    }
+
+    fn take_sign(&mut self, signs: &[&str]) -> Option<&'a str> {
+        let token = self.peek().filter(|token| token.kind == Kind::Sign && signs.contains(&&*token.text))?;
+        self.at += 1;
+        Some(&token.text)
+    }
+
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.at;
+        let read = read(self);
+        if read.is_none() {
+            self.at = start;
+        }
+        read
+    }
+
+    /// Chains that are parted by commas, if any of them has a relation.
+    pub fn chains(&mut self) -> Option<Vec<Chain>> {
+        self.attempt(|reader| {
+            let (mut chains, mut end) = (Vec::<Chain>::new(), None);
+            while let Some(chain) = reader.chain() {
+                match chains.last_mut().filter(|open| open.goes_on_with(&chain)) {
+                    Some(open) => open.join(chain),
+                    None => chains.push(chain),
+                }
+                if chains.iter().all(|chain| !chain.signs.is_empty()) {
+                    end = Some((reader.at, chains.clone()));
+                }
+                if reader.take_sign(&[","]).is_none() {
+                    break;
+                }
+            }
+            let (at, chains) = end?;
+            reader.at = at;
+            Some(chains)
+        })
+    }
+
+    fn chain(&mut self) -> Option<Chain> {
+        let mut chain = Chain { groups: vec![vec![self.term_of_chain()?]], signs: Vec::new() };
+        let relation = |reader: &mut Self| {
+            Some((reader.take_sign(&["<=", "<", ">=", ">", "=", "!=", "in"])?, reader.term_of_chain()?))
+        };
+        while let Some((sign, next)) = self.attempt(relation) {
+            chain.signs.push(sign.to_owned());
+            chain.groups.push(vec![next]);
+        }
+        Some(chain)
+    }
+
+    fn term_of_chain(&mut self) -> Option<Expr> {
+        if let Some(quoted) = self.peek().filter(|token| token.kind == Kind::Quoted) {
+            self.at += 1;
+            return Some(Expr::Text(quoted.text.clone()));
+        }
+        self.take_sign(&[DOTS]).map(|_| Expr::Dots).or_else(|| self.sum())
+    }
+
+    pub fn sum(&mut self) -> Option<Expr> {
+        let negated = |reader: &mut Self| {
+            reader.take_sign(&["-"])?;
+            Some(match reader.product()? {
+                Expr::Decimal(text) => Expr::Decimal(format!("-{text}")),
+                other => Expr::binary('-', Expr::Number(0), other),
+            })
+        };
+        let mut sum = self.attempt(negated).or_else(|| self.product())?;
+        let addend = |reader: &mut Self| {
+            let sign = reader.take_sign(&["+", "-"])?.chars().next()?;
+            Some((sign, reader.take_sign(&[DOTS]).map(|_| Expr::Dots).or_else(|| reader.product())?))
+        };
+        let mut has_dots = false;
+        while let Some((sign, next)) = self.attempt(addend) {
+            // `a_1 + ... + a_n` is the sum of its last term.
+            has_dots |= next == Expr::Dots;
+            sum = if has_dots { Expr::Sum(Box::new(next)) } else { Expr::binary(sign, sum, next) };
+        }
+        Some(sum)
+    }
+
+    fn product(&mut self) -> Option<Expr> {
+        let mut product = self.power()?;
+        let factor = |reader: &mut Self| match reader.take_sign(&["*", "/"]) {
+            Some(sign) => Some((sign.chars().next()?, reader.power()?)),
+            None => {
+                let next = reader.peek()?;
+                let is_joined = !next.is_after_space && (next.kind == Kind::Latin || next.text == "(");
+                // In `N(10)`, the bracket gives the value.
+                Some(('*', reader.power().filter(|factor| is_joined && !factor.names().is_empty())?))
+            }
+        };
+        while let Some((sign, next)) = self.attempt(factor) {
+            product = Expr::binary(sign, product, next);
+        }
+        Some(product)
+    }
+
+    fn power(&mut self) -> Option<Expr> {
+        let base = self.atom()?;
+        let exponent = self.attempt(|reader| reader.take_sign(&["^"]).and_then(|_| reader.atom()));
+        Some(match exponent {
+            Some(exponent) => Expr::binary('^', base, exponent),
+            None => base,
+        })
+    }
+
+    pub fn atom(&mut self) -> Option<Expr> {
+        if self.depth >= DEEPEST {
+            return None;
+        }
+        self.depth += 1;
+        let atom = self.attempt(Self::any_atom);
+        self.depth -= 1;
+        atom
+    }
+
+    fn any_atom(&mut self) -> Option<Expr> {
+        let (token, is_name) = (self.peek()?, self.is_name());
+        self.at += 1;
+        match (&token.kind, &*token.text) {
+            (Kind::Number, digits) if digits.contains('.') => Some(Expr::Decimal(digits.to_owned())),
+            (Kind::Number, digits) => digits.parse().ok().map(Expr::Number),
+            (Kind::Latin, "min" | "max") => {
+                let close = if self.take_sign(&["(", SET[0]])? == "(" { ")" } else { SET[1] };
+                Some(Expr::Call(token.text.clone(), self.up_to(close)?))
+            }
+            (Kind::Latin, base) if is_name => Some(Expr::Name(Name { base: base.to_owned(), indices: self.indices() })),
+            (Kind::Sign, "(" | "{") => {
+                let mut parts = self.up_to(if token.text == "(" { ")" } else { "}" })?;
+                if parts.len() == 1 {
+                    parts.pop()
+                } else {
+                    Some(if token.text == "(" { Expr::Tuple(parts) } else { Expr::Set(parts) })
+                }
+            }
+            (Kind::Sign, "|") => Some(Expr::Bars(Box::new(self.up_to("|")?.pop()?))),
+            (Kind::Sign, "frac") => Some(Expr::binary('/', self.atom()?, self.atom()?)),
+            (Kind::Sign, "sum") => {
+                while self.take_sign(&["_", "^"]).is_some() {
+                    self.skip_group();
+                }
+                Some(Expr::Sum(Box::new(self.product()?)))
+            }
+            (Kind::Sign, open) if open == SET[0] => Some(Expr::Set(self.up_to(SET[1])?)),
+            _ => None,
+        }
+    }
+
+    fn skip_group(&mut self) {
+        let mut open = 0;
+        while let Some(token) = self.peek() {
+            open += i32::from(token.text == "{") - i32::from(token.text == "}");
+            self.at += 1;
+            if open <= 0 {
+                break;
+            }
+        }
+    }
+
+    /// Expressions that are parted by commas, and the sign that closes them.
+    fn up_to(&mut self, close: &str) -> Option<Vec<Expr>> {
+        let mut parts = vec![self.term_of_chain()?];
+        while self.take_sign(&[","]).is_some() {
+            parts.push(self.term_of_chain()?);
+        }
+        self.take_sign(&[close]).map(|_| parts)
+    }
+
+    fn indices(&mut self) -> Vec<Expr> {
+        let index = |reader: &mut Self| {
+            let is_joined = !reader.peek()?.is_after_space;
+            if reader.take_sign(&["_", "["])? == "[" {
+                return reader.up_to("]").filter(|_| is_joined);
+            }
+            if reader.take_sign(&["{"]).is_some() {
+                return reader.up_to("}");
+            }
+            let token = reader.peek()?;
+            reader.at += 1;
+            match token.kind {
+                Kind::Number => Some(vec![Expr::Number(token.text.parse().ok()?)]),
+                Kind::Latin => Some(vec![Expr::Name(Name::plain(&token.text))]),
+                _ => None,
+            }
+        };
+        std::iter::from_fn(|| self.attempt(index)).flatten().collect()
+    }
+
+    /// Outside a formula, English words look like names too.
+    fn is_name(&self) -> bool {
+        let Some(token) = self.peek().filter(|token| token.kind == Kind::Latin) else { return false };
+        let (before, after) = (self.at.checked_sub(1).map(|at| &self.tokens[at]), self.tokens.get(self.at + 1));
+        let is_sign = |other: Option<&Token>, signs: &[&str]| {
+            other.is_some_and(|other| other.kind == Kind::Sign && signs.contains(&&*other.text))
+        };
+        let relations = ["<=", "<", ">=", ">", "!="];
+        if token.is_in_formula || is_sign(after, &["_"]) || is_sign(after, &relations) || is_sign(before, &relations) {
+            return true;
+        }
+        let is_word = |other: &&Token| other.kind == Kind::Latin && other.text.len() > 1;
+        let is_article = matches!(&*token.text, "a" | "A" | "I")
+            && after.is_some_and(|after| {
+                after.is_after_space
+                    && (after.kind == Kind::Number || (is_word(&after) && !AFTER_A_NAME.contains(&&*after.text)))
+            });
+        let is_an_ending = !token.is_after_space && before.is_some_and(|before| "'’".contains(&before.text));
+        token.text[1..].bytes().all(|byte| byte.is_ascii_digit()) && !is_article && !is_an_ending
+    }
+}
+
+impl Chain {
+    /// Whether the comma between this and the next parts two names of one group, as in `1 <= n, m <= 9`.
+    fn goes_on_with(&self, next: &Self) -> bool {
+        let is_subject = |expr: &Expr| matches!(expr, Expr::Name(_) | Expr::Bars(_) | Expr::Dots);
+        let is_open = match self.groups.len() {
+            1 => true,
+            2 => self.groups[0].iter().all(|bound| !is_subject(bound)) || next.signs.is_empty(),
+            _ => false,
+        };
+        let ends_in_subject = self.groups.last().is_some_and(|group| group.iter().all(is_subject));
+        is_open
+            && ends_in_subject
+            && is_subject(&next.groups[0][0])
+            && (next.groups.len() <= 2 || self.groups.len() == 1)
+    }
+
+    fn join(&mut self, next: Self) {
+        let mut groups = next.groups.into_iter();
+        if let Some(last) = self.groups.last_mut() {
+            last.extend(groups.next().unwrap_or_default());
+        }
+        self.groups.extend(groups);
+        self.signs.extend(next.signs);
+    }
+
+    /// The names that it gives bounds to.
+    pub fn subjects(&self) -> Vec<&Name> {
+        let inner = if self.groups.len() > 2 { &self.groups[1..self.groups.len() - 1] } else { &self.groups[..] };
+        inner
+            .iter()
+            .flatten()
+            .filter(|expr| matches!(expr, Expr::Name(_) | Expr::Bars(_)))
+            .flat_map(Expr::names)
+            .collect()
+    }
+}

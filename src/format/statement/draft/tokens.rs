@@ -1,0 +1,167 @@
+//! A line of a statement as tokens, in which LaTeX and typeset signs have one spelling.
+
+use crate::base::text::regex;
+use regex_lite::{Captures, Regex};
+use std::sync::LazyLock;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Digits, perhaps with a decimal point.
+    Number,
+    /// Latin letters and digits: a name, or an English word.
+    Latin,
+    Sign,
+    /// A letter or a word of the input, without its quotes.
+    Quoted,
+    /// Any other character.
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub text: String,
+    pub is_in_formula: bool,
+    pub is_after_space: bool,
+}
+
+pub const DOTS: &str = "...";
+/// The braces of a set. Plain braces only group.
+pub const SET: [&str; 2] = ["[:", ":]"];
+
+/// Each sign, with its other spellings. A longer spelling comes before any that it starts with.
+const SIGNS: &[(&str, &[&str])] = &[
+    ("<=", &["<=", "≤", "≦", "⩽", r"\leqslant", r"\leqq", r"\leq", r"\le"]),
+    (">=", &[">=", "≥", "≧", "⩾", r"\geqslant", r"\geqq", r"\geq", r"\ge"]),
+    ("!=", &["!=", "≠", r"\neq", r"\ne", r"\not=", r"\not ="]),
+    ("<", &["<", "＜", r"\lt"]),
+    (">", &[">", "＞", r"\gt"]),
+    ("=", &["==", "=", "＝"]),
+    ("in", &["∈", r"\in"]),
+    ("*", &["*", "×", "·", "⋅", "∙", r"\times", r"\cdot"]),
+    ("-", &["-", "−"]),
+    ("|", &["|", "∣", r"\lvert", r"\rvert", r"\vert", r"\mid"]),
+    (
+        DOTS,
+        &["....", "...", "..", "…", "⋯", "⋮", "︙", r"\ldots", r"\cdots", r"\vdots", r"\ddots", r"\dotsc", r"\dots"],
+    ),
+    (SET[0], &[r"\{", r"\lbrace"]),
+    (SET[1], &[r"\}", r"\rbrace"]),
+    ("frac", &[r"\frac", r"\dfrac", r"\tfrac"]),
+    ("sum", &[r"\sum", "∑", "Σ"]),
+    ("(", &["(", "（", r"\lfloor"]),
+    (")", &[")", "）", r"\rfloor"]),
+    (",", &[",", "，"]),
+];
+const SPACES: &[&str] = &[r"\,", r"\;", r"\:", r"\!", r"\ ", r"\quad", r"\qquad"];
+/// These change only the look of what follows.
+const LOOKS: &str =
+    r"\\(?:(?:text)?color\s*\{\w+\}|hspace\s*\{[^}]*\}|(?:left|right|displaystyle|limits|bigl?|bigr|rm|bf|it)\b)";
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+pub fn tokens(line: &str) -> Vec<Token> {
+    let line = plainer(line);
+    let (mut tokens, mut rest) = (Vec::<Token>::new(), &*line);
+    let (mut is_in_formula, mut is_after_space) = (false, true);
+    while let Some(first) = rest.chars().next() {
+        let space = SPACES.iter().find(|space| starts_with_whole(rest, space)).map(|space| space.len());
+        if first == '$' {
+            is_in_formula = !is_in_formula;
+            rest = &rest[1..];
+        } else if let Some(length) = space.or(first.is_whitespace().then_some(first.len_utf8())) {
+            is_after_space = true;
+            rest = &rest[length..];
+        } else {
+            let follows_a_word = !is_after_space && tokens.last().is_some_and(|last| last.kind == Kind::Latin);
+            let (kind, text, length) = next_token(rest, follows_a_word);
+            tokens.push(Token { kind, text, is_in_formula, is_after_space });
+            (rest, is_after_space) = (&rest[length..], false);
+        }
+    }
+    tokens
+}
+
+/// A command ends where its letters do, so `\le` is not the start of `\left`.
+fn starts_with_whole(text: &str, spelling: &str) -> bool {
+    let is_letter = |letter: char| letter.is_ascii_alphabetic();
+    text.strip_prefix(spelling).is_some_and(|rest| !(spelling.ends_with(is_letter) && rest.starts_with(is_letter)))
+}
+
+/// With the bytes that it takes.
+fn next_token(text: &str, follows_a_word: bool) -> (Kind, String, usize) {
+    static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+        regex(r#"^(?:["«“'‘]?`([^`]{1,40})`["»”'’]?|["“]([^"“”]{1,40})["”]|«([^»]{1,40})»|['‘]([^'‘’]{1,12}|')['’])"#)
+    });
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| regex(r"^\d+(?:\.\d+)?"));
+    static LATIN: LazyLock<Regex> = LazyLock::new(|| regex(r"^\\?([A-Za-z][A-Za-z0-9]*)"));
+
+    let first = text.chars().next().unwrap_or(' ');
+    // After a word, an apostrophe is no quote.
+    if "`\"“«'‘".contains(first)
+        && !follows_a_word
+        && let Some(found) = QUOTED.captures(&text[..text.floor_char_boundary(200)])
+    {
+        let inside = found.iter().skip(1).flatten().next().map_or("", |inside| inside.as_str());
+        return (Kind::Quoted, inside.to_owned(), found[0].len());
+    }
+    for (sign, spellings) in SIGNS {
+        if let Some(spelling) = spellings.iter().find(|spelling| starts_with_whole(text, spelling)) {
+            return (Kind::Sign, (*sign).to_owned(), spelling.len());
+        }
+    }
+    let start = &text[..text.floor_char_boundary(60)];
+    if let Some(number) = first.is_ascii_digit().then(|| NUMBER.find(start)).flatten() {
+        return (Kind::Number, number.as_str().to_owned(), number.len());
+    }
+    if let Some(found) = (first.is_ascii_alphabetic() || first == '\\').then(|| LATIN.captures(start)).flatten() {
+        return (Kind::Latin, found[1].to_owned(), found[0].len());
+    }
+    (if "+/^_{}[]".contains(first) { Kind::Sign } else { Kind::Other }, first.to_string(), first.len_utf8())
+}
+
+/// Without the commands for looks, and with each number in one piece.
+fn plainer(line: &str) -> String {
+    type Rewrite = fn(&Captures) -> String;
+    static REWRITES: LazyLock<Vec<(Regex, Rewrite)>> = LazyLock::new(|| {
+        let rewrites: [(&str, Rewrite); 9] = [
+            (LOOKS, |_| String::new()),
+            (r"\\(?:texttt|mathtt|tt|t)\s*\{([^{}]*)\}", |found| format!("`{}`", found[1].replace('\\', ""))),
+            (r"\\(?:mathrm|text|textrm|mathit|textit|operatorname|mathbf|textbf)\s*\{([^{}]*)\}", |found| {
+                found[1].into()
+            }),
+            (r"\b\d{1,3}(?:(?:,|\\,|\\ |\\;|\{,\}|[\u{2009}\u{202f}\u{a0}])\s?\d{3}\b)+", thousands),
+            (r"\b\d{1,3}(?: \d{3})* 000\b", |found| found[0].replace(' ', "")),
+            (r"\b(\d+) ?(천만|백만|십만|만|억|천)", korean_number),
+            (r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", |found| {
+                let digit = |letter| SUPERSCRIPTS.chars().position(|known| known == letter).unwrap_or(0).to_string();
+                format!("^{{{}}}", found[0].chars().map(digit).collect::<String>())
+            }),
+            (r"([<≤] ?)\$?([A-Za-z]\w*)\$?의 길이", |found| format!("{}|{}|", &found[1], &found[2])),
+            (r"\$?\b([A-Za-z]\w*)\$?의 길이( ?[<≤])", |found| format!("|{}|{}", &found[1], &found[2])),
+        ];
+        rewrites.into_iter().map(|(pattern, rewrite)| (regex(pattern), rewrite)).collect()
+    });
+    REWRITES.iter().fold(line.to_owned(), |line, (pattern, rewrite)| pattern.replace_all(&line, *rewrite).into_owned())
+}
+
+/// `1, 100` is two numbers, but `1, 000` can only be one.
+fn thousands(found: &Captures) -> String {
+    let text = &found[0];
+    if text.contains(", ") && !text.contains(r"\, ") && !text.ends_with("000") {
+        return text.to_owned();
+    }
+    text.chars().filter(char::is_ascii_digit).collect()
+}
+
+fn korean_number(found: &Captures) -> String {
+    let zeros = match &found[2] {
+        "천" => 3,
+        "만" => 4,
+        "십만" => 5,
+        "백만" => 6,
+        "천만" => 7,
+        _ => 8,
+    };
+    // After 0 it is the particle for "only".
+    if &found[1] == "0" { found[0].to_owned() } else { format!("{}{}", &found[1], "0".repeat(zeros)) }
+}
