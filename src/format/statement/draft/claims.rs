@@ -1,351 +1,331 @@
 //! Fitting what a phrase claims to the fields that it is about.
 
 use super::facts::{Claim, Fact};
-use super::formula::Expr;
+use super::formula::{Chain, Expr, Name};
 use super::layout::FieldId;
 use super::phrases::Phrase;
-use super::plan::{Plan, Promise};
-use super::relations;
-
-/// How surely a fact has been taken in.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fitted {
-    Not,
-    /// It names no field, and has gone to the likeliest.
-    ByGuess,
-    Surely,
-}
-
-/// Marks the fields that hold words, on which it depends what `|s|` and "at most 100" mean.
-pub fn find_words(plan: &mut Plan, facts: &[Fact]) {
-    for id in plan.ids() {
-        let tokens: Vec<_> = plan.seen[id].iter().map(|seen| seen.token).collect();
-        let is_number = |token: &&str| {
-            token.parse::<f64>().is_ok()
-                && token.ends_with(|last: char| last.is_ascii_digit())
-                && !token.contains(['e', 'E', '+'])
-        };
-        let is_padded = |token: &&str| token.len() > 1 && token.starts_with('0') && !token.contains('.');
-        let is_of_it = |fact: &&Fact| fact.subjects.iter().any(|name| plan.called(name).contains(&id));
-        let is_spelt = facts
-            .iter()
-            .filter(is_of_it)
-            .any(|fact| matches!(fact.claim, Claim::Letters(_)) || (fact.is_of_length && fact.lead.contains("string")));
-        let has_length = facts.iter().any(|fact| {
-            let Claim::Relations(chain) = &fact.claim else { return false };
-            let is_length = |expr: &Expr| matches!(expr, Expr::Bars(inner) if inner.as_name().is_some_and(|name| plan.called(name).contains(&id)));
-            chain.groups.iter().skip(1).flatten().any(is_length) && chain.groups[0][0].constant().is_some_and(|least| least > 0)
-        });
-        let is_bounded = facts.iter().any(|fact| matches!(&fact.claim, Claim::Relations(chain) if chain.groups.iter().flatten().filter_map(Expr::as_name).any(|name| plan.called(name).contains(&id))));
-        let is_alone = plan.places.iter().filter(|other| other.path == plan.places[id].path).count() == 1
-            && plan.places[id].list.is_none();
-        let is_said = is_alone
-            && !is_bounded
-            && !plan.is_a_count(id)
-            && (Phrase::Word.is_in(&plan.layout.fields[id].clause) || length_in_samples(plan, id).is_some());
-        plan.values[id].is_word |= !tokens.iter().all(is_number)
-            || tokens.iter().any(|token| is_padded(token) || token.len() > 36)
-            || (!plan.is_a_count(id) && !is_bounded && is_spelt)
-            || has_length
-            || is_said;
-    }
-}
-
-/// An earlier field that is the length of each of a field's tokens.
-pub fn length_in_samples(plan: &Plan, id: FieldId) -> Option<FieldId> {
-    let seen = &plan.seen[id];
-    let fits = |other: &FieldId| {
-        seen.iter().all(|seen| seen.numbers.get(*other) == Some(&Some(seen.token.chars().count() as i128)))
-    };
-    let all: Vec<_> = plan.ids().filter(|&other| plan.can_see(id, other)).filter(fits).collect();
-    let has_long = seen.iter().any(|seen| seen.token.len() > 2);
-    all.iter().copied().rfind(|&other| !plan.is_a_count(other)).or(all.last().copied()).filter(|_| has_long)
-}
+use super::plan::{KIND, Plan};
+use super::targets::{Fitted, targets};
+use super::{graphs, relations};
+use crate::format::learn::text::quoted;
 
 pub fn fit(plan: &mut Plan, fact: &Fact) -> Fitted {
-    let sure = |is_sure| if is_sure { Fitted::Surely } else { Fitted::Not };
-    let is_word = |plan: &Plan, id: FieldId| plan.values[id].is_word;
     match &fact.claim {
-        Claim::Relations(chain) => sure(relations::fit(plan, chain, fact.sentence)),
-        Claim::Range { low, high } => {
-            let lacks = |plan: &Plan, id: FieldId| {
-                let values = &plan.values[id];
-                (low.is_some() && values.lows.is_empty()) || (high.is_some() && values.highs.is_empty())
-            };
-            let usable =
-                |plan: &Plan, id| [low, high].into_iter().flatten().all(|bound| plan.bound_for(id, bound).is_some());
-            let suits = |plan: &Plan, id| {
-                (!is_word(plan, id) || fact.is_of_length) && usable(plan, id) && holds(plan, id, low, high)
-            };
-            let (ids, fitted) = targets(plan, fact, &suits, &lacks);
-            for id in ids {
-                plan.values[id].lows.extend(low.clone());
-                plan.values[id].highs.extend(high.clone());
-                plan.values[id].sentences.insert(fact.sentence);
-            }
-            fitted
-        }
+        Claim::Relations(chain) => Fitted::sure_if(relations::fit(plan, chain, fact.sentence)),
+        Claim::Either(chains) => either(plan, fact, chains),
+        Claim::Range { low, high } => range(plan, fact, low.as_ref(), high.as_ref()),
         Claim::Floor(floor) => {
-            let suits = |plan: &Plan, id| holds(plan, id, &Some(Expr::Number(*floor)), &None);
-            for id in targets(plan, &Fact { is_of_all: true, ..fact.clone() }, &suits, &|plan, id| {
-                plan.values[id].lows.is_empty()
-            })
-            .0
-            {
+            let suits = |plan: &Plan, id| plan.holds(id, Some(&Expr::Number(*floor)), None);
+            let of_all = Fact { is_of_all: true, ..fact.clone() };
+            for id in targets(plan, &of_all, &suits, &|plan, id| plan.values[id].lows.is_empty()).0 {
                 plan.values[id].floor.get_or_insert(*floor);
             }
             Fitted::Surely
         }
+        Claim::Letters("0-9") if plan.ids().all(|id| !is_word(plan, id)) => Fitted::Surely,
         Claim::Letters(class) => {
-            let (ids, fitted) = targets(plan, &Fact { is_of_all: true, ..fact.clone() }, &is_word, &|_, _| true);
+            let is_bare = |plan: &Plan, id: FieldId| {
+                plan.values[id].classes.is_empty() || plan.values[id].sentences.contains(&fact.sentence)
+            };
+            let (ids, fitted) = targets(plan, &Fact { is_of_all: true, ..fact.clone() }, &is_word, &is_bare);
             for id in ids {
                 plan.values[id].classes.insert(class);
                 plan.values[id].sentences.insert(fact.sentence);
             }
             fitted
         }
-        Claim::OneOf(tokens) => {
-            let has = |plan: &Plan, id: FieldId, token: &str| {
-                let is_spelt = is_word(plan, id) && token.chars().all(|letter| tokens.contains(&letter.to_string()));
-                is_spelt
-                    || tokens.iter().any(|known| known == token)
-                    || (is_word(plan, id) && !plan.values[id].classes.is_empty())
-            };
-            let are_numbers = tokens.iter().all(|token| token.parse::<i128>().is_ok());
-            let suits = |plan: &Plan, id: FieldId| {
-                (are_numbers || is_word(plan, id)) && plan.seen[id].iter().all(|seen| has(plan, id, seen.token))
-            };
-            let (ids, fitted) =
-                targets(plan, fact, &suits, &|plan, id| is_word(plan, id) || plan.values[id].highs.is_empty());
+        Claim::OneOf(tokens) => one_of(plan, fact, tokens),
+        Claim::SumAtMost(most) => sum_at_most(plan, fact, most),
+        Claim::MultipleOf(factor) => {
+            let (ids, fitted) = targets(plan, fact, &|plan, id| !is_word(plan, id), &|_, _| true);
+            let Some(written) = plan.written(factor) else { return Fitted::Not };
+            let factor = if written.contains(['+', '-', '*', '/']) { format!("({written})") } else { written };
             for id in ids {
-                plan.values[id].listed.extend(tokens.iter().cloned());
-                plan.values[id].sentences.insert(fact.sentence);
+                plan.promise(
+                    format!("{} % {factor} == 0", plan.names[id]),
+                    plan.scope_of_line(id),
+                    Some(fact.sentence),
+                );
             }
             fitted
         }
-        Claim::SumAtMost(most) => sum_at_most(plan, fact, most),
-        Claim::ExactlyOnce(letter) => {
-            let (ids, fitted) = targets(plan, fact, &is_word, &|_, _| true);
-            let Some((&id, letter)) = ids.first().zip(plan.written(&Expr::Text(letter.clone()))) else {
+        Claim::Occurs(tokens, sign) => occurs(plan, fact, tokens, sign),
+        Claim::Has(Phrase::SameLength) => {
+            let words: Vec<_> = plan.ids().filter(|&id| is_word(plan, id)).collect();
+            let [first, second] = words[..] else { return Fitted::Not };
+            let lengths = |id: FieldId| plan.seen[id].iter().map(|seen| seen.token.len());
+            if !lengths(first).eq(lengths(second)) {
                 return Fitted::Not;
-            };
-            promise(plan, fact, format!("count({}, {letter}) == 1", plan.names[id]), plan.scope_of_all(id));
-            fitted
+            }
+            plan.set_range(second, [(); 2].map(|()| Expr::Bars(Box::new(plan.name_of(first)))));
+            Fitted::sure_if(plan.can_see(second, first))
         }
-        Claim::Has(
-            phrase @ (Phrase::Tree
-            | Phrase::Simple
-            | Phrase::Connected
-            | Phrase::Acyclic
-            | Phrase::NoLoops
-            | Phrase::NoRepeatedEdges),
-        ) => sure(of_graph(plan, fact, *phrase)),
-        Claim::Has(phrase) => of_list(plan, fact, *phrase),
+        Claim::Has(phrase) if (Phrase::Tree..=Phrase::NoRepeatedEdges).contains(phrase) => {
+            Fitted::sure_if(graphs::fit(plan, *phrase, fact.sentence))
+        }
+        Claim::Has(Phrase::Distinct) => distinct(plan, fact),
+        Claim::Has(phrase) => of_values(plan, fact, *phrase),
     }
 }
 
-/// Whether the samples keep to these bounds.
-fn holds(plan: &Plan, id: FieldId, low: &Option<Expr>, high: &Option<Expr>) -> bool {
-    plan.seen[id].iter().all(|seen| {
-        let own =
-            if plan.values[id].is_word { Some(seen.token.chars().count() as i128) } else { seen.token.parse().ok() };
-        let [low, high] = [low, high].map(|bound| plan.layout.value(bound.as_ref()?, &seen.numbers));
-        own.is_none_or(|own| low.is_none_or(|low| own >= low) && high.is_none_or(|high| own <= high))
-    })
+fn is_word(plan: &Plan, id: FieldId) -> bool {
+    plan.values[id].is_word
 }
 
-type Test<'a> = &'a dyn Fn(&Plan, FieldId) -> bool;
+fn either(plan: &mut Plan, fact: &Fact, chains: &[Chain]) -> Fitted {
+    if chains.iter().any(|chain| chain.signs.len() != 1) {
+        return Fitted::Not;
+    }
+    let side = |at: usize| chains.iter().flat_map(|chain| chain.groups[at].clone()).collect::<Vec<_>>();
+    let are_all = |sign: &str| chains.iter().all(|chain| chain.signs[0] == sign);
+    let joined = |left, sign: &str, right| Chain { groups: vec![left, vec![right]], signs: vec![sign.to_owned()] };
+    let chain = if are_all("=") && chains.iter().all(|chain| chain.groups[0] == chains[0].groups[0]) {
+        joined(chains[0].groups[0].clone(), "in", Expr::Set(side(1)))
+    } else if are_all("!=") {
+        joined(vec![Expr::Tuple(side(0))], "!=", Expr::Tuple(side(1)))
+    } else {
+        return Fitted::Not;
+    };
+    Fitted::sure_if(relations::fit(plan, &chain, fact.sentence))
+}
 
-/// The fields that a fact is about, of those that it `suits`. Unless it names them, they are also ones that `need` it.
-fn targets(plan: &Plan, fact: &Fact, suits: Test, needs: Test) -> (Vec<FieldId>, Fitted) {
-    let named: Vec<_> = fact.subjects.iter().flat_map(|name| plan.called(name)).filter(|&id| suits(plan, id)).collect();
-    // In "the length of the n words", the name is not the subject.
-    let named: Vec<_> =
-        named.into_iter().filter(|&id| !fact.is_of_length || plan.values[id].is_word || needs(plan, id)).collect();
-    if !named.is_empty()
-        && (named.iter().any(|&id| needs(plan, id)) || plan.ids().all(|id| !suits(plan, id) || !needs(plan, id)))
+fn range(plan: &mut Plan, fact: &Fact, low: Option<&Expr>, high: Option<&Expr>) -> Fitted {
+    let lacks = |plan: &Plan, id: FieldId| {
+        let values = &plan.values[id];
+        // A field whose own sentence gave it only an upper bound starts at 1.
+        let is_settled =
+            !values.highs.is_empty() && !values.sentences.contains(&fact.sentence) && fact.subjects.is_empty();
+        (low.is_some() && values.lows.is_empty() && !is_settled) || (high.is_some() && values.highs.is_empty())
+    };
+    if let ([subject], Some(Expr::Name(_)), None) | ([subject], None, Some(Expr::Name(_))) =
+        (&fact.subjects[..], low, high)
+        && plan.called(subject).iter().any(|&id| !is_word(plan, id) && !plan.has_many(id) && !fact.is_of_length)
     {
-        return (named, Fitted::Surely);
+        let groups = [low, Some(&Expr::Name(subject.clone())), high]
+            .into_iter()
+            .flatten()
+            .map(|side| vec![side.clone()])
+            .collect();
+        return Fitted::sure_if(relations::fit(plan, &Chain { groups, signs: vec!["<=".to_owned()] }, fact.sentence));
     }
-    let mut open: Vec<_> = plan.ids().filter(|&id| suits(plan, id) && needs(plan, id)).collect();
-    let mut narrow = |keeps: &dyn Fn(FieldId) -> bool| {
-        if open.iter().any(|&id| keeps(id)) {
-            open.retain(|&id| keeps(id));
+    // It may only say again what a formula or a count of nodes has given.
+    let is_known =
+        |id: FieldId| high.is_some_and(|high| high.constant().is_none() && plan.values[id].highs.contains(high));
+    if Phrase::Node.is_in(&fact.lead) && plan.ids().any(is_known) {
+        return Fitted::Surely;
+    }
+    let suits = |plan: &Plan, id| {
+        let is_usable = [low, high].into_iter().flatten().all(|bound| plan.bound_for(id, bound).is_some());
+        (!is_word(plan, id) || fact.is_of_length) && is_usable && plan.holds(id, low, high)
+    };
+    let (ids, fitted) = targets(plan, fact, &suits, &lacks);
+    // "The flights from A to B" bounds nothing.
+    if ids.is_empty() && [low, high].iter().all(|bound| bound.is_some_and(|bound| bound.as_name().is_some())) {
+        return Fitted::Surely;
+    }
+    for id in ids {
+        plan.values[id].lows.extend(low.cloned());
+        plan.values[id].highs.extend(high.cloned());
+        plan.values[id].sentences.insert(fact.sentence);
+    }
+    fitted
+}
+
+fn one_of(plan: &mut Plan, fact: &Fact, tokens: &[String]) -> Fitted {
+    let are_letters = tokens.iter().all(|token| token.chars().count() == 1);
+    let are_numbers = tokens.iter().all(|token| token.parse::<i128>().is_ok());
+    // A word's other letters may be in another phrase.
+    let suits = |plan: &Plan, id: FieldId| {
+        let is_listed = plan.seen[id].iter().all(|seen| tokens.iter().any(|token| token == seen.token));
+        if is_word(plan, id) { are_letters || is_listed } else { are_numbers && is_listed }
+    };
+    let needs = |plan: &Plan, id: FieldId| {
+        let is_seen = |token: &String| plan.seen[id].iter().any(|seen| seen.token.contains(token));
+        if is_word(plan, id) {
+            plan.seen[id].is_empty() || tokens.iter().any(is_seen)
+        } else {
+            plan.values[id].highs.is_empty()
         }
     };
-    if fact.is_of_length {
-        narrow(&|id| plan.values[id].is_word);
+    let (ids, fitted) =
+        targets(plan, &Fact { is_of_all: fact.is_of_all || are_numbers, ..fact.clone() }, &suits, &needs);
+    for id in ids {
+        plan.values[id].listed.extend(tokens.iter().cloned());
+        plan.values[id].sentences.insert(fact.sentence);
     }
-    narrow(&|id| fact.other_names.iter().any(|name| plan.layout.fields[id].is_called(name)) && !plan.is_a_count(id));
-    narrow(&|id| plan.layout.fields[id].sentence == Some(fact.sentence));
-    // A Korean noun is its word without the particle.
-    let nouns: Vec<_> = fact
-        .lead
-        .split_whitespace()
-        .map(|word| word.trim_end_matches(['은', '는', '의', '이', '가', '과', '와', '들', ',']))
-        .filter(|noun| noun.len() > 3)
-        .collect();
-    let shared = |id: FieldId| nouns.iter().filter(|noun| plan.layout.fields[id].clause.contains(*noun)).count();
-    let most = plan.ids().filter(|&id| suits(plan, id) && needs(plan, id)).map(shared).max().unwrap_or(0);
-    narrow(&|id| shared(id) == most);
-    let latest = plan
-        .ids()
-        .filter(|&id| suits(plan, id) && needs(plan, id))
-        .filter_map(|id| plan.layout.fields[id].sentence)
-        .filter(|&its| its <= fact.sentence)
-        .max();
-    if !fact.is_of_all {
-        narrow(&|id| plan.layout.fields[id].sentence == latest);
-    }
-    let is_one_line = open.iter().all(|&id| plan.places[id].path == plan.places[open[0]].path);
-    let fitted = match open.len() {
-        0 => Fitted::Not,
-        1 => Fitted::Surely,
-        _ if fact.is_of_all && (is_one_line || matches!(fact.claim, Claim::Letters(_))) => Fitted::Surely,
-        _ => Fitted::ByGuess,
-    };
-    (open, fitted)
+    if tokens.is_empty() { Fitted::Not } else { fitted }
 }
 
 fn sum_at_most(plan: &mut Plan, fact: &Fact, most: &Expr) -> Fitted {
     let repeats = |plan: &Plan, id: FieldId| plan.has_many(id) || plan.places[id].is_in_cases;
     let mut ids: Vec<_> =
         fact.subjects.iter().flat_map(|name| plan.called(name)).filter(|&id| repeats(plan, id)).collect();
-    if ids.is_empty() {
-        ids = plan.ids().filter(|&id| fact.is_of_length && plan.values[id].is_word && repeats(plan, id)).collect();
+    if ids.is_empty() && fact.is_of_length {
+        ids = plan.ids().filter(|&id| is_word(plan, id) && repeats(plan, id)).collect();
     }
+    let mut fitted = Fitted::Surely;
+    if ids.is_empty() {
+        (ids, fitted) = targets(plan, fact, &|plan, id| plan.has_many(id) && !is_word(plan, id), &|_, _| true);
+    }
+    ids.sort_unstable();
     ids.dedup();
-    let (Some(&last), Some(most)) = (ids.last(), plan.written(most)) else { return Fitted::Not };
-    let term = |&id: &FieldId| {
-        if plan.values[id].is_word { format!("len({})", plan.names[id]) } else { plan.names[id].clone() }
-    };
+    let (Some(&last), Some(bound)) = (ids.last(), plan.written(most)) else { return Fitted::Not };
+    let term =
+        |&id: &FieldId| if is_word(plan, id) { format!("len({})", plan.names[id]) } else { plan.names[id].clone() };
     let terms = match fact.summed.as_ref().and_then(|summed| plan.written(summed)) {
         Some(summed) => vec![summed],
         None => ids.iter().map(term).collect(),
     };
     let is_over_cases = plan.places[last].is_in_cases
-        && (!plan.has_many(last) || fact.lead.contains("test") || fact.lead.contains("테스트"));
+        && (!plan.has_many(last) || ["test", "테스트"].iter().any(|test| fact.pattern.contains(test)));
     let scope = if is_over_cases { Vec::new() } else { plan.scope_of_all(last) };
     for term in terms {
-        promise(plan, fact, format!("sum({term}) <= {most}"), scope.clone());
+        plan.promise(format!("sum({term}) <= {bound}"), scope.clone(), Some(fact.sentence));
     }
-    Fitted::Surely
+    for id in ids {
+        (plan.values[id].ceiling, plan.values[id].has_a_total) = (Some(most.clone()), true);
+    }
+    fitted
 }
 
-/// The first two neighbours in repeated lines whose values go up to a count, or may.
-pub fn edges(plan: &Plan) -> Option<[FieldId; 2]> {
-    let is_end = |id: FieldId| {
-        let (place, values) = (&plan.places[id], &plan.values[id]);
-        let is_node = values.highs.is_empty() || values.highs.iter().any(|high| high.constant().is_none());
-        place.rows.is_some()
-            && place.list.is_none()
-            && place.form.is_none()
-            && !values.is_word
-            && is_node
-            && plan.numbers(id).is_some()
+/// Of a letter in a word, a value in a list, or a kind of query.
+fn occurs(plan: &mut Plan, fact: &Fact, tokens: &[String], sign: &str) -> Fitted {
+    let has_them = |plan: &Plan, id: FieldId| {
+        let is_seen = |token: &String| {
+            plan.seen[id].iter().any(|seen| seen.token == token || (is_word(plan, id) && seen.token.contains(token)))
+        };
+        tokens.iter().all(is_seen) && (is_word(plan, id) || plan.has_many(id))
     };
-    plan.ids()
-        .skip(1)
-        .map(|id| [id - 1, id])
-        .find(|&[u, v]| is_end(u) && is_end(v) && plan.places[u].path == plan.places[v].path)
+    let in_a_query = plan
+        .ids()
+        .find(|&id| plan.places[id].form.is_some())
+        .filter(|_| fact.subjects.iter().all(|name| plan.called(name).is_empty()));
+    let (id, name, fitted) = match (in_a_query, targets(plan, fact, &has_them, &|_, _| true)) {
+        _ if tokens.is_empty() => return Fitted::Not,
+        (Some(id), _) => (id, KIND.to_owned(), Fitted::Surely),
+        (None, (ids, fitted)) if !ids.is_empty() => (ids[0], plan.names[ids[0]].clone(), fitted),
+        _ => return Fitted::Not,
+    };
+    for token in tokens {
+        let is_number = token.parse::<i128>().is_ok() && (in_a_query.is_some() || !is_word(plan, id));
+        let Some(token) = (if is_number { Some(token.clone()) } else { quoted(token) }) else { return Fitted::Not };
+        plan.promise(format!("count({name}, {token}) {sign} 1"), plan.scope_of_all(id), Some(fact.sentence));
+    }
+    fitted
 }
 
-fn of_graph(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> bool {
-    let Some([u, v]) = edges(plan) else {
-        // Parents that come before their children make a tree of themselves.
-        let follows_index =
-            |id: FieldId| plan.values[id].highs.iter().flat_map(Expr::names).any(|name| name.base == "i");
-        return phrase == Phrase::Tree && plan.ids().any(follows_index);
-    };
-    let has_one_edge_less = matches!(&plan.places[u].rows, Some(rows) if matches!(rows.count, Expr::Binary('-', ..)));
-    let (ends, scope) = (format!("{}, {}", plan.names[u], plan.names[v]), plan.scope_of_all(u));
-    let text = match phrase {
-        Phrase::Tree if !has_one_edge_less => return false,
-        Phrase::Tree | Phrase::Connected if has_one_edge_less => format!("tree({ends})"),
-        Phrase::Connected => format!("connected({ends})"),
-        Phrase::Acyclic => format!("acyclic({ends})"),
-        Phrase::NoLoops => ends.replace(",", " !="),
-        _ => format!("simple({ends})"),
-    };
-    promise(plan, fact, text, scope);
-    true
-}
-
-fn of_list(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
-    let needs_many = matches!(
-        phrase,
-        Phrase::Distinct | Phrase::Permutation | Phrase::Increasing | Phrase::Sorted | Phrase::Decreasing
-    );
-    let alone: Vec<_> =
-        fact.subjects.iter().flat_map(|name| plan.called(name)).filter(|&id| !plan.has_many(id)).collect();
-    if phrase == Phrase::Distinct && alone.len() > 1 {
-        for (at, &one) in alone.iter().enumerate() {
-            for &other in &alone[..at] {
-                promise(
-                    plan,
-                    fact,
+fn distinct(plan: &mut Plan, fact: &Fact) -> Fitted {
+    let mut named: Vec<_> =
+        fact.subjects.iter().flat_map(|name| plan.called(name)).filter(|&id| !plan.is_a_count(id)).collect();
+    if named.is_empty() && plan.ids().all(|id| !plan.has_many(id) && !is_word(plan, id)) {
+        named = plan.ids().filter(|&id| !plan.counts_cases(id)).collect();
+    }
+    let is_of_a_line = named.iter().all(|&id| !plan.has_many(id)) || Phrase::Pair.is_in(&fact.pattern);
+    if let Some([u, v]) = graphs::edges(plan)
+        .filter(|_| named.len() < 2 && Phrase::Pair.is_in(&fact.pattern) && Phrase::Edge.is_in(&fact.pattern))
+    {
+        plan.promise(format!("{} != {}", plan.names[u], plan.names[v]), plan.scope_of_line(u), Some(fact.sentence));
+        return Fitted::Surely;
+    }
+    if named.len() > 1 && is_of_a_line && !fact.is_of_a_tuple {
+        for (at, &one) in named.iter().enumerate() {
+            for &other in &named[..at] {
+                plan.promise(
                     format!("{} != {}", plan.names[other], plan.names[one]),
                     plan.scope_of_line(one.max(other)),
+                    Some(fact.sentence),
                 );
             }
         }
         return Fitted::Surely;
     }
-    let suits = |plan: &Plan, id: FieldId| match phrase {
-        Phrase::Balanced => plan.values[id].is_word,
-        Phrase::NoLeadingZero => true,
-        Phrase::Distinct => plan.has_many(id),
-        _ => !plan.values[id].is_word && (plan.has_many(id) || !needs_many),
+    let is_in_a_row = |plan: &Plan, id: FieldId| plan.places[id].list.is_none() && plan.places[id].rows.is_some();
+    let coordinates =
+        ["x", "y", "X", "Y"].into_iter().flat_map(|base| plan.called(&Name::plain(base))).collect::<Vec<_>>();
+    if named.is_empty()
+        && Phrase::Row.is_in(&fact.pattern)
+        && coordinates.len() == 2
+        && coordinates.iter().all(|&id| is_in_a_row(plan, id))
+    {
+        plan.promise(
+            format!("distinct({}, {})", plan.names[coordinates[0]], plan.names[coordinates[1]]),
+            plan.scope_of_all(coordinates[0]),
+            Some(fact.sentence),
+        );
+        return Fitted::Surely;
+    }
+    let is_of_points =
+        named.is_empty() && Phrase::Row.is_in(&fact.pattern) && plan.ids().any(|id| is_in_a_row(plan, id));
+    let suits = |plan: &Plan, id: FieldId| {
+        !plan.is_a_count(id)
+            && if is_of_points { is_in_a_row(plan, id) } else { plan.has_many(id) || is_word(plan, id) }
     };
-    let (ids, mut fitted) = targets(plan, fact, &suits, &|_, _| true);
-    let is_one_row = ids.len() > 1
-        && ids.iter().all(|&id| plan.places[id].path == plan.places[ids[0]].path && plan.places[id].list.is_none());
-    if phrase == Phrase::Distinct && is_one_row {
+    let (ids, fitted) = targets(plan, fact, &suits, &|_, _| true);
+    if ids.len() > 1
+        && ids.iter().all(|&id| plan.places[id].path == plan.places[ids[0]].path && plan.places[id].list.is_none())
+    {
         // It may be the rows that differ, or the values within each. The first is the commoner.
         let names: Vec<_> = ids.iter().map(|&id| &*plan.names[id]).collect();
-        let is_of_rows =
-            ["pair", "point", "position", "cell", "좌표", "위치", "점"].iter().any(|noun| fact.lead.contains(noun));
-        promise(plan, fact, format!("distinct({})", names.join(", ")), plan.scope_of_all(ids[0]));
+        plan.promise(format!("distinct({})", names.join(", ")), plan.scope_of_all(ids[0]), Some(fact.sentence));
+        let is_of_rows = fact.is_of_a_tuple || (Phrase::Row.is_in(&fact.pattern) && (ids.len() == 2 || ids == named));
         return if is_of_rows { Fitted::Surely } else { Fitted::ByGuess };
     }
     for id in ids {
+        let is_in_a_line = plan.places[id].list.is_some() && (plan.places[id].rows.is_none() || !fact.is_of_all);
+        let scope = if is_in_a_line { plan.scope_of_line(id) } else { plan.scope_of_all(id) };
+        plan.promise(format!("distinct({})", plan.names[id]), scope, Some(fact.sentence));
+    }
+    fitted
+}
+
+fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
+    let needs_many = matches!(phrase, Phrase::Permutation | Phrase::Increasing | Phrase::Sorted | Phrase::Decreasing);
+    let suits = |plan: &Plan, id: FieldId| match phrase {
+        Phrase::Balanced => is_word(plan, id),
+        Phrase::NoLeadingZero => true,
+        Phrase::Permutation => {
+            !is_word(plan, id)
+                && plan.has_many(id)
+                && plan.values[id].highs.iter().all(|high| high.constant().is_none())
+        }
+        _ => !is_word(plan, id) && (plan.has_many(id) || !needs_many),
+    };
+    let (ids, fitted) = targets(plan, fact, &suits, &|_, _| true);
+    // "The length of the permutation" need not mean that the input has one.
+    if phrase == Phrase::Permutation && plan.ids().all(|id| !plan.has_many(id)) {
+        return Fitted::Surely;
+    }
+    for id in ids {
         let name = plan.names[id].clone();
+        let has_neighbours_alike = plan.seen[id].windows(2).any(|two| two[0].token == two[1].token);
         let text = match phrase {
-            Phrase::Distinct => format!("distinct({name})"),
             Phrase::Permutation => {
-                let Some(count) = plan.places[id].list.clone().or(plan.places[id].rows.clone()) else { continue };
-                let from_zero = plan.numbers(id).is_some_and(|numbers| numbers.contains(&0));
-                let values = &mut plan.values[id];
-                if values.highs.is_empty() {
-                    (values.lows, values.highs) =
-                        (vec![Expr::Number((!from_zero).into())], vec![count.count.plus(-i128::from(from_zero))]);
+                let count = plan.places[id].list.clone().or(plan.places[id].rows.clone());
+                if let Some(count) = count.filter(|_| plan.values[id].highs.is_empty()) {
+                    let least = i128::from(plan.numbers(id).is_none_or(|numbers| !numbers.contains(&0)));
+                    plan.set_range(id, [Expr::Number(least), count.count.plus(least - 1)]);
                 }
                 format!("distinct({name})")
             }
-            Phrase::Increasing if has_neighbours_alike(plan, id) => format!("sorted({name})"),
-            Phrase::Increasing => format!("increasing({name})"),
-            Phrase::Sorted => format!("sorted({name})"),
+            Phrase::Increasing if !has_neighbours_alike => format!("increasing({name})"),
+            Phrase::Increasing | Phrase::Sorted => format!("sorted({name})"),
+            Phrase::Decreasing if !has_neighbours_alike && !fact.pattern.contains("non") => {
+                format!("increasing(-{name})")
+            }
             Phrase::Decreasing => format!("sorted(-{name})"),
             Phrase::Even => format!("{name} % 2 == 0"),
             Phrase::Odd => format!("{name} % 2 == 1"),
             Phrase::Prime => format!("prime({name})"),
             Phrase::Balanced => format!("balanced({name})"),
-            Phrase::NoLeadingZero if plan.values[id].is_word => format!("{name}[1] != \"0\""),
-            _ => {
-                fitted = Fitted::Surely;
-                continue;
-            }
+            Phrase::NoLeadingZero if is_word(plan, id) => format!("{name}[1] != \"0\""),
+            _ => continue,
         };
         let is_of_rows = needs_many && plan.places[id].list.is_none();
-        promise(plan, fact, text, if is_of_rows { plan.scope_of_all(id) } else { plan.scope_of_line(id) });
+        plan.promise(
+            text,
+            if is_of_rows { plan.scope_of_all(id) } else { plan.scope_of_line(id) },
+            Some(fact.sentence),
+        );
     }
-    fitted
-}
-
-fn has_neighbours_alike(plan: &Plan, id: FieldId) -> bool {
-    plan.seen[id].windows(2).any(|two| two[0].token == two[1].token)
-}
-
-fn promise(plan: &mut Plan, fact: &Fact, text: String, scope: Vec<usize>) {
-    plan.promises.push(Promise { text, scope, sentence: Some(fact.sentence) });
+    if phrase == Phrase::NoLeadingZero { Fitted::Surely } else { fitted }
 }

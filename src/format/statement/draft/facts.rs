@@ -1,13 +1,17 @@
 //! From sentences to what they say of names. Nothing here knows the layout.
 
 use super::formula::{Chain, Expr, Name};
-use super::phrases::{self, Found, Phrase};
-use super::sentence::{Mark, Sentence};
+use super::phrases::{self, Found, Phrase, number_spelt};
+use super::sentence::{Mark, Section, Sentence};
 use std::ops::Range;
+
+/// With more letters than this between two phrases, the second has a subject of its own.
+const LINKING_LETTERS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub enum Claim {
     Relations(Chain),
+    Either(Vec<Chain>),
     /// The least and the greatest value, or length.
     Range {
         low: Option<Expr>,
@@ -16,10 +20,12 @@ pub enum Claim {
     /// As `Range`, from a word such as "positive", which any stated bound outranks.
     Floor(i128),
     SumAtMost(Expr),
+    MultipleOf(Expr),
     /// Whole classes of letters, as a spec writes them.
     Letters(&'static str),
     OneOf(Vec<String>),
-    ExactlyOnce(String),
+    /// How the count of each of these compares with 1.
+    Occurs(Vec<String>, &'static str),
     Has(Phrase),
 }
 
@@ -30,54 +36,78 @@ pub struct Fact {
     /// The names that it is most likely about, and then any others of its sentence.
     pub subjects: Vec<Name>,
     pub other_names: Vec<Name>,
-    /// The words that lead up to it, for a value that has no name.
+    /// The words that lead up to it, for a value that has no name, and its whole sentence.
     pub lead: String,
+    pub pattern: String,
     /// What is summed, if that is more than a name.
     pub summed: Option<Expr>,
     pub is_of_length: bool,
     pub is_of_all: bool,
+    pub is_of_a_tuple: bool,
 }
 
+#[derive(Default)]
 pub struct Reading {
     pub facts: Vec<Fact>,
     /// What is left of the pattern.
     pub rest: String,
+    /// Whether it says what holds in some case only.
+    pub has_a_condition: bool,
 }
 
 pub fn read(sentence: &Sentence, number: usize) -> Reading {
-    let pattern = &sentence.pattern;
-    let mut found = Vec::<(Phrase, Found)>::new();
-    for phrase in Phrase::of_values() {
-        for next in phrases::all(phrase, pattern) {
-            // What is harmless may still hold a count that another phrase needs.
-            let is_free = |(earlier, other): &(Phrase, Found)| {
-                *earlier == Phrase::Harmless && phrase == Phrase::LengthIs || !overlap(&other.place, &next.place)
-            };
-            if found.iter().all(is_free) {
-                found.push((phrase, next));
-            }
-        }
-    }
-    found.sort_by_key(|(_, found)| found.place.start);
-
-    let fact = |claim, subjects, lead: &str, is_of_length| Fact {
+    let (pattern, found) = (&sentence.pattern, phrases_in(&sentence.pattern));
+    let fact = |claim, subjects, lead: &str| Fact {
         sentence: number,
         claim,
         subjects,
         other_names: sentence.names_in(pattern),
         lead: lead.to_owned(),
+        pattern: pattern.clone(),
         summed: None,
-        is_of_length,
-        is_of_all: Phrase::All.is_in(lead),
+        is_of_length: Phrase::Length.is_in(lead),
+        is_of_all: Phrase::All.is_in(lead) && !lead.contains("these"),
+        is_of_a_tuple: sentence.marks_in(lead).any(|(mark, _)| matches!(mark, Mark::Expr(Expr::Tuple(_)))),
     };
-    let mut facts: Vec<_> =
-        sentence.chains().map(|chain| fact(Claim::Relations(chain.clone()), Vec::new(), "", false)).collect();
-    let (mut rest, mut copied) = (String::new(), 0);
-    let (mut subjects, mut lead) = (Vec::new(), "");
-    for (phrase, Found { place, parts }) in &found {
+    let mut reading = Reading::default();
+    if sentence.section == Section::Story && Phrase::FollowsFromTheRest.is_in(pattern) {
+        return reading;
+    }
+    for (mark, end) in sentence.marks_in(pattern) {
+        let is_counted = |(phrase, found): &(Phrase, Found)| {
+            matches!(phrase, Phrase::AtLeastOnce | Phrase::ExactlyOnce) && found.place.contains(&(end - 1))
+        };
+        let claims = match mark {
+            _ if found.iter().any(is_counted) => continue,
+            // "If i != j" only says which items are meant.
+            Mark::Relations(chains)
+                if chains[0].signs == ["!="]
+                    && chains[0].names().into_iter().all(Name::is_an_index)
+                    && is_a_condition(pattern, end) =>
+            {
+                chains[1..].iter().cloned().map(Claim::Relations).collect()
+            }
+            Mark::Relations(_) | Mark::Either(_) if is_a_condition(pattern, end) => {
+                reading.has_a_condition = true;
+                continue;
+            }
+            Mark::Relations(chains) => chains.iter().cloned().map(Claim::Relations).collect(),
+            Mark::Either(chains) => vec![Claim::Either(chains.clone())],
+            _ => continue,
+        };
+        reading.facts.extend(claims.into_iter().map(|claim| fact(claim, Vec::new(), "")));
+    }
+
+    let (mut copied, mut subjects, mut lead) = (0, Vec::new(), "");
+    for (phrase, found) in &found {
+        let (place, after) = (&found.place, &pattern[found.place.end..]);
         let between = &pattern[copied.min(place.start)..place.start];
-        rest += &format!("{between} ");
-        copied = copied.max(place.end);
+        reading.rest += &format!("{between} ");
+        // The particle for "only" adds nothing to a phrase.
+        copied = copied.max(
+            place.end
+                + ["만", "로만", "으로만"].iter().find(|only| after.starts_with(*only)).map_or(0, |only| only.len()),
+        );
         // "At least 1 and at most 9" has one subject.
         let named = last_names(sentence, between);
         if !named.is_empty()
@@ -90,81 +120,111 @@ pub fn read(sentence: &Sentence, number: usize) -> Reading {
             }
             lead = between;
         }
-        let (whole, part) = (&pattern[place.clone()], |at: usize| sentence.expr_in(&pattern[parts.get(at)?.clone()]));
-        let Some(claim) = claim(*phrase, sentence, parts.first().map(|part| &pattern[part.clone()]), part) else {
-            continue;
-        };
-        let mut its_subjects = subjects.clone();
-        if matches!(phrase, Phrase::SumAtMost | Phrase::LengthIs) {
-            let inside = &pattern[place.start..parts.first().map_or(place.end, |part| part.start)];
-            let names: Vec<_> = sentence.marks_in(inside).flat_map(|(mark, _)| subjects_of(mark)).collect();
-            its_subjects = if names.is_empty() { its_subjects } else { names };
-        } else if let Some(after) =
-            name_just_after(sentence, &pattern[place.end..]).filter(|_| *phrase != Phrase::OneOf)
-        {
-            its_subjects = after;
-        }
-        let is_of_length = *phrase == Phrase::LengthIs || Phrase::Length.is_in(lead) || Phrase::Length.is_in(whole);
+        let Some(claim) = claim(*phrase, sentence, found) else { continue };
+        let mut fact = fact(claim, own_subjects(*phrase, sentence, found).unwrap_or_else(|| subjects.clone()), lead);
+        fact.is_of_length |= *phrase == Phrase::LengthIs
+            || Phrase::Length.is_in(&pattern[place.clone()])
+            || Phrase::AfterALength.is_in(after);
         if *phrase == Phrase::SumAtMost {
-            let summed = sentence
-                .expr_in(&pattern[place.start..parts[0].start])
+            fact.summed = sentence
+                .expr_in(&pattern[place.start..found.parts[0].start])
                 .filter(|summed| matches!(summed, Expr::Binary(..)));
-            facts.push(Fact { summed, ..fact(claim, its_subjects, pattern, is_of_length) });
-        } else {
-            facts.push(fact(claim, its_subjects, lead, is_of_length));
+        }
+        reading.facts.push(fact);
+    }
+    reading.rest += &pattern[copied..];
+    reading
+}
+
+/// In their order in the pattern.
+fn phrases_in(pattern: &str) -> Vec<(Phrase, Found)> {
+    let overlap = |one: &Range<usize>, other: &Range<usize>| one.start < other.end && other.start < one.end;
+    let mut found = Vec::<(Phrase, Found)>::new();
+    for phrase in Phrase::of_values() {
+        for next in phrases::all(phrase, pattern) {
+            if found.iter().all(|(_, other)| !overlap(&other.place, &next.place)) {
+                found.push((phrase, next));
+            }
         }
     }
-    Reading { facts, rest: rest + &pattern[copied..] }
+    found.sort_by_key(|(_, found)| found.place.start);
+    found
 }
 
-/// With more letters than this between two phrases, the second has a subject of its own.
-const LINKING_LETTERS: usize = 6;
-
-fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
-    one.start < other.end && other.start < one.end
+/// `end` is that of a relation.
+fn is_a_condition(pattern: &str, end: usize) -> bool {
+    let start = pattern[..end].rfind('R').unwrap_or(0);
+    Phrase::BeforeACondition.is_in(&pattern[..start]) || Phrase::AfterACondition.is_in(&pattern[end..])
 }
 
-fn claim(
-    phrase: Phrase,
-    sentence: &Sentence,
-    listed: Option<&str>,
-    part: impl Fn(usize) -> Option<Expr>,
-) -> Option<Claim> {
+fn claim(phrase: Phrase, sentence: &Sentence, found: &Found) -> Option<Claim> {
+    let parts = || found.parts.iter().map(|part| &sentence.pattern[part.clone()]);
+    let part = |at: usize| sentence.expr_in(parts().nth(at)?);
+    let listed = || -> Vec<_> {
+        let marked = parts().flat_map(|part| sentence.marks_in(part)).filter_map(|(mark, _)| token_of(mark));
+        marked.chain(parts().filter_map(number_spelt).map(|number| number.to_string())).collect()
+    };
     let range = |low, high| Some(Claim::Range { low, high });
-    let listed =
-        || sentence.marks_in(listed.unwrap_or_default()).filter_map(|(mark, _)| token_of(mark)).collect::<Vec<_>>();
+    let at_most = |high: Expr| {
+        let low = Phrase::Magnitude.is_in(&sentence.pattern).then(|| Expr::binary('-', Expr::Number(0), high.clone()));
+        range(low, Some(high))
+    };
     match phrase {
         Phrase::Harmless => None,
         Phrase::Between => range(part(0), part(1)),
         Phrase::LengthIs => range(part(0), part(0)),
         Phrase::AtLeast => range(part(0), None),
-        Phrase::AtMost => range(None, part(0)),
+        Phrase::AtMost => at_most(part(0)?),
         Phrase::Above => range(Some(part(0)?.plus(1)), None),
-        Phrase::Below => range(None, Some(part(0)?.plus(-1))),
+        Phrase::Below => at_most(part(0)?.plus(-1)),
         Phrase::NotNegative => Some(Claim::Floor(0)),
         Phrase::Positive => Some(Claim::Floor(1)),
         Phrase::SumAtMost => part(0).map(Claim::SumAtMost),
+        Phrase::MultipleOf => part(0).map(Claim::MultipleOf),
         Phrase::Letters(letters) => Some(Claim::Letters(letters)),
         Phrase::OneOf => Some(Claim::OneOf(listed())),
-        Phrase::ExactlyOnce => listed().pop().map(Claim::ExactlyOnce),
+        Phrase::LetterRange => {
+            let ends: Vec<char> = listed().iter().filter_map(|end| end.parse().ok().filter(char::is_ascii)).collect();
+            let [first, last] = ends[..] else { return Some(Claim::OneOf(Vec::new())) };
+            Some(Claim::OneOf((first..=last).map(String::from).collect()))
+        }
+        Phrase::ExactlyOnce => Some(Claim::Occurs(listed(), "==")),
+        Phrase::AtLeastOnce => Some(Claim::Occurs(listed(), ">=")),
         other => Some(Claim::Has(other)),
     }
 }
 
-/// A letter, a word or a number, as the input would have it.
-pub fn token_of(mark: &Mark) -> Option<String> {
+/// A letter, a word or a number, as the input would have it. That of `t = 2` is 2.
+fn token_of(mark: &Mark) -> Option<String> {
     match mark {
         Mark::Quoted(text) => Some(text.clone()),
-        Mark::Expr(Expr::Name(name)) if name.indices.is_empty() => Some(name.base.clone()),
-        Mark::Expr(expr) => expr.constant().map(|number| number.to_string()),
+        Mark::Expr(expr) => expr.as_token(),
+        Mark::Relations(chains) if chains[0].signs == ["="] => chains[0].groups[1][0].as_token(),
         _ => None,
     }
+}
+
+/// The names inside a phrase or just after it, which outrank those before it.
+fn own_subjects(phrase: Phrase, sentence: &Sentence, found: &Found) -> Option<Vec<Name>> {
+    let (pattern, place) = (&sentence.pattern, &found.place);
+    let inside = match phrase {
+        Phrase::OneOf | Phrase::LetterRange => return None,
+        Phrase::SumAtMost | Phrase::LengthIs => place.start..found.parts.first()?.start,
+        Phrase::AtLeastOnce | Phrase::ExactlyOnce => {
+            found.parts.first().filter(|part| pattern[part.start..].starts_with('R'))?.clone()
+        }
+        Phrase::SameLength => place.clone(),
+        _ => return name_just_after(sentence, &pattern[place.end..]),
+    };
+    let names: Vec<_> = sentence.marks_in(&pattern[inside]).flat_map(|(mark, _)| subjects_of(mark)).collect();
+    Some(names).filter(|names| !names.is_empty())
 }
 
 /// Also those of `|s|` and of `n * m`, as in a sum.
 fn subjects_of(mark: &Mark) -> Vec<Name> {
     match mark {
         Mark::Expr(expr) => expr.names().into_iter().cloned().collect(),
+        Mark::Relations(chains) => chains[0].names().into_iter().cloned().collect(),
         other => other.names(),
     }
 }
@@ -180,7 +240,8 @@ fn last_names(sentence: &Sentence, part: &str) -> Vec<Name> {
         }
         let link =
             part[last_end..end].trim_end_matches(|letter: char| letter.is_ascii_digit() || letter.is_ascii_uppercase());
-        if !["", ",", "and", ", and", "와", "과", "or"].contains(&link.trim()) {
+        if !["", ",", "and", ", and", "와", "과", "or", ", ...,"].contains(&link.trim().trim_start_matches("좌표"))
+        {
             names.clear();
         }
         names.extend(own);
@@ -192,9 +253,11 @@ fn last_names(sentence: &Sentence, part: &str) -> Vec<Name> {
 /// In "distinct integers a, b" and "자연수 N", the names follow.
 fn name_just_after(sentence: &Sentence, rest: &str) -> Option<Vec<Name>> {
     let start = rest.find(['V', 'L'])?;
-    let is_near = rest[..start].split_whitespace().count() <= 3
-        && !rest[..start].contains([',', '(', 'R', 'E', '.'])
-        && !rest[..start].contains("고 ");
+    let before = &rest[..start];
+    let is_near = before.split_whitespace().count() <= 3
+        && !before.contains([',', '(', 'R', 'E', '.'])
+        && !before.contains("고 ")
+        && !before.contains(" and ");
     let end = rest[start..]
         .find(|letter: char| !"VL0123456789, and와과".contains(letter))
         .map_or(rest.len(), |length| start + length);

@@ -47,6 +47,12 @@ impl Name {
 
 impl Expr {
     pub fn binary(sign: char, left: Self, right: Self) -> Self {
+        // `2.5 * 10^5` is a whole number.
+        if let ('*', Self::Decimal(text), Some(factor)) = (sign, &left, right.constant())
+            && let Some(product) = whole_product(text, factor)
+        {
+            return Self::Number(product);
+        }
         Self::Binary(sign, Box::new(left), Box::new(right))
     }
 
@@ -65,8 +71,28 @@ impl Expr {
         }
     }
 
+    /// As the input would have it, where it stands for a letter, a word or a number.
+    pub fn as_token(&self) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text.clone()),
+            Self::Name(name) if name.indices.is_empty() => Some(name.base.clone()),
+            other => other.constant().map(|number| number.to_string()),
+        }
+    }
+
     pub fn as_name(&self) -> Option<&Name> {
         if let Self::Name(name) = self { Some(name) } else { None }
+    }
+
+    /// How many zeros a power of ten has that is too great for an integer field.
+    pub fn huge_power_of_ten(&self) -> Option<i128> {
+        match self {
+            Self::Binary('^', base, exponent) if base.constant() == Some(10) => {
+                exponent.constant().filter(|&zeros| zeros > 35)
+            }
+            Self::Binary('-', power, _) => power.huge_power_of_ten(),
+            _ => None,
+        }
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -92,6 +118,14 @@ impl Expr {
                 if function == "min" { values.into_iter().min() } else { values.into_iter().max() }
             }
             _ => None,
+        }
+    }
+
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        match self {
+            Self::Name(name) if name == old => *name = new.clone(),
+            Self::Binary(_, left, right) => [left, right].into_iter().for_each(|side| side.rename(old, new)),
+            _ => {}
         }
     }
 
@@ -154,9 +188,26 @@ impl Expr {
     }
 }
 
+fn whole_product(decimal: &str, factor: i128) -> Option<i128> {
+    let (whole, fraction) = decimal.split_once('.')?;
+    let product = format!("{whole}{fraction}").parse::<i128>().ok()?.checked_mul(factor)?;
+    let scale = 10_i128.checked_pow(fraction.len().try_into().ok()?)?;
+    (product % scale == 0).then(|| product / scale)
+}
+
 impl Name {
+    /// The name of any of its items.
+    pub fn any(&self) -> Self {
+        Self { base: self.base.clone(), indices: vec![Expr::Name(Self::plain("i"))] }
+    }
+
+    /// Whether it is a letter that statements keep for indices, perhaps with a prime.
+    pub fn is_an_index(&self) -> bool {
+        self.indices.is_empty() && matches!(self.base.trim_end_matches('2'), "i" | "j" | "k" | "p")
+    }
+
     /// `NM`, where no such name is known.
-    fn as_product(&self) -> Option<Expr> {
+    pub fn as_product(&self) -> Option<Expr> {
         let letters = self.base.chars().map(|letter| Expr::Name(Self::plain(&letter.to_string())));
         letters.reduce(|all, next| Expr::binary('*', all, next)).filter(|_| matches!(self.base.len(), 2 | 3))
     }
@@ -167,11 +218,13 @@ pub struct Reader<'a> {
     pub tokens: &'a [Token],
     pub at: usize,
     depth: usize,
+    /// Only in a relation is `H W` a product.
+    is_in_a_bound: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(tokens: &'a [Token], at: usize) -> Self {
-        Self { tokens, at, depth: 0 }
+        Self { tokens, at, depth: 0, is_in_a_bound: false }
     }
 
     fn peek(&self) -> Option<&'a Token> {
@@ -215,16 +268,46 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// What follows `last` after "or": other relations, or other values for its name, as in `c = 0 or 1`.
+    pub fn alternatives(&mut self, last: &Chain) -> Vec<Chain> {
+        let alternative = |reader: &mut Self| {
+            let has_comma = reader.take_sign(&[","]).is_some();
+            let link = ["or", "또는"].iter().find_map(|word| {
+                let spelt = |length: &usize| {
+                    reader.tokens.iter().skip(reader.at).take(*length).map(|token| &*token.text).collect::<String>()
+                        == *word
+                };
+                (1..=2).find(spelt)
+            });
+            reader.at += link.or(has_comma.then_some(0))?;
+            let next = reader.chain()?;
+            if !next.signs.is_empty() {
+                return link.map(|_| next);
+            }
+            let is_a_value = last.signs == ["="] && next.groups[0][0].names().is_empty();
+            is_a_value.then(|| Chain { groups: vec![last.groups[0].clone(), next.groups[0].clone()], ..last.clone() })
+        };
+        std::iter::from_fn(|| self.attempt(alternative)).collect()
+    }
+
     fn chain(&mut self) -> Option<Chain> {
-        let mut chain = Chain { groups: vec![vec![self.term_of_chain()?]], signs: Vec::new() };
+        let mut chain = Chain { groups: vec![vec![self.side()?]], signs: Vec::new() };
         let relation = |reader: &mut Self| {
-            Some((reader.take_sign(&["<=", "<", ">=", ">", "=", "!=", "in"])?, reader.term_of_chain()?))
+            let sign = reader.take_sign(&["<=", "<", ">=", ">", "=", "!=", "in"])?;
+            Some((sign, reader.side()?))
         };
         while let Some((sign, next)) = self.attempt(relation) {
             chain.signs.push(sign.to_owned());
             chain.groups.push(vec![next]);
         }
         Some(chain)
+    }
+
+    fn side(&mut self) -> Option<Expr> {
+        self.is_in_a_bound = true;
+        let side = self.term_of_chain();
+        self.is_in_a_bound = false;
+        side
     }
 
     fn term_of_chain(&mut self) -> Option<Expr> {
@@ -263,7 +346,12 @@ impl<'a> Reader<'a> {
             Some(sign) => Some((sign.chars().next()?, reader.power()?)),
             None => {
                 let next = reader.peek()?;
-                let is_joined = !next.is_after_space && (next.kind == Kind::Latin || next.text == "(");
+                let is_a_letter = next.kind == Kind::Latin && next.text.len() == 1;
+                let goes_on = reader.is_in_a_bound
+                    && (is_a_letter || next.text == "(")
+                    && next.is_in_formula
+                    && !next.opens_a_formula;
+                let is_joined = goes_on || (!next.is_after_space && (next.kind == Kind::Latin || next.text == "("));
                 // In `N(10)`, the bracket gives the value.
                 Some(('*', reader.power().filter(|factor| is_joined && !factor.names().is_empty())?))
             }
@@ -380,7 +468,8 @@ impl<'a> Reader<'a> {
         let is_article = matches!(&*token.text, "a" | "A" | "I")
             && after.is_some_and(|after| {
                 after.is_after_space
-                    && (after.kind == Kind::Number || (is_word(&after) && !AFTER_A_NAME.contains(&&*after.text)))
+                    && (matches!(after.kind, Kind::Number | Kind::Quoted)
+                        || (is_word(&after) && !AFTER_A_NAME.contains(&&*after.text)))
             });
         let is_an_ending = !token.is_after_space && before.is_some_and(|before| "'’".contains(&before.text));
         token.text[1..].bytes().all(|byte| byte.is_ascii_digit()) && !is_article && !is_an_ending
@@ -393,14 +482,17 @@ impl Chain {
         let is_subject = |expr: &Expr| matches!(expr, Expr::Name(_) | Expr::Bars(_) | Expr::Dots);
         let is_open = match self.groups.len() {
             1 => true,
-            2 => self.groups[0].iter().all(|bound| !is_subject(bound)) || next.signs.is_empty(),
+            2 => {
+                self.groups[0].iter().all(|bound| !is_subject(bound))
+                    || (next.signs.is_empty() && self.signs[0] != "!=")
+            }
             _ => false,
         };
         let ends_in_subject = self.groups.last().is_some_and(|group| group.iter().all(is_subject));
         is_open
             && ends_in_subject
             && is_subject(&next.groups[0][0])
-            && (next.groups.len() <= 2 || self.groups.len() == 1)
+            && (next.groups.len() <= 2 || self.groups.len() == 1 || self.groups[0][0].constant().is_some())
     }
 
     fn join(&mut self, next: Self) {
@@ -410,6 +502,10 @@ impl Chain {
         }
         self.groups.extend(groups);
         self.signs.extend(next.signs);
+    }
+
+    pub fn names(&self) -> Vec<&Name> {
+        self.groups.iter().flatten().flat_map(Expr::names).collect()
     }
 
     /// The names that it gives bounds to.

@@ -56,6 +56,10 @@ pub struct Layout {
 /// The tokens of each line that has any.
 pub type Sample<'a> = Vec<Vec<&'a str>>;
 
+pub fn sample(text: &str) -> Sample<'_> {
+    text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).filter(|line| !line.is_empty()).collect()
+}
+
 /// A token of a sample, with the latest number that each field had there.
 pub struct Seen<'a> {
     pub token: &'a str,

@@ -9,6 +9,7 @@ mod clauses;
 mod domains;
 mod facts;
 mod formula;
+mod graphs;
 mod layout;
 mod phrases;
 mod picture;
@@ -16,27 +17,33 @@ mod plan;
 mod relations;
 mod search;
 mod sentence;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
+mod understanding;
+mod words;
 mod write;
 
 use crate::base::text::decode;
 use crate::format::learn::sampled;
 use crate::format::spec::{Checker, Spec};
-use claims::Fitted;
+
 use facts::{Claim, Fact};
+
 use layout::{Block, Layout, Repeats, Sample};
 use phrases::Phrase;
 use plan::{Plan, Promise};
-use sentence::{Section, Sentence};
+use sentence::Section;
 use std::collections::BTreeSet;
 use text::Text;
 use write::{Writer, comment};
 
 /// More open points than this would not be read, and would not fit in a spec.
 const MOST_OPEN: usize = 12;
+/// Each is held to the samples in turn, and no statement has as many.
+const MOST_PROMISES: usize = 40;
 /// A longer sample is only checked against the finished draft.
 const LONGEST_SAMPLE: usize = 16 << 10;
 
@@ -45,7 +52,6 @@ pub struct Sections<'a> {
     pub story: &'a str,
     pub input: &'a str,
     pub constraints: &'a str,
-    pub output: &'a str,
 }
 
 pub struct Draft {
@@ -69,61 +75,32 @@ pub fn draft(sections: &Sections, samples: &[&[u8]]) -> Option<Draft> {
 }
 
 fn read(text: &Text, samples: &[String]) -> Option<Draft> {
-    let short = samples.iter().filter(|sample| sample.len() <= LONGEST_SAMPLE);
-    let lines: Vec<Sample> = short
-        .map(|sample| {
-            sample
-                .lines()
-                .map(|line| line.split_whitespace().collect::<Vec<_>>())
-                .filter(|line| !line.is_empty())
-                .collect()
-        })
-        .collect();
+    let lines: Vec<Sample> =
+        samples.iter().filter(|sample| sample.len() <= LONGEST_SAMPLE).map(|sample| layout::sample(sample)).collect();
     let readings: Vec<_> =
         text.sentences.iter().enumerate().map(|(number, sentence)| facts::read(sentence, number)).collect();
     let facts: Vec<Fact> = readings.iter().flat_map(|reading| reading.facts.clone()).collect();
 
     let (layout, is_borne_out) = choose_layout(text, &facts, &lines)?;
     let seen = layout.read(&lines)?;
-    let mut plan = Plan::new(layout, seen);
+    let mut plan = Plan::new(layout, seen, &text.sentences);
     if !is_borne_out {
         plan.guesses.push("the layout".to_owned());
     }
     if plan.layout.blocks.iter().any(|block| matches!(block, Block::Repeat(Repeats::Until(_), _))) {
         plan.guesses.push("the number of cases".to_owned());
     }
-    claims::find_words(&mut plan, &facts);
-    let fitted = fit_all(&mut plan, &text.sentences, &facts);
-    let domains = domains::all(&mut plan);
-
-    let accepts = |promises: &[Promise]| {
-        let spec = Writer { plan: &plan, domains: &domains, promises, sentences: &[] }.text();
-        spec.and_then(|spec| Checker::of(&spec))
-            .is_some_and(|checker| samples.iter().all(|sample| checker.accepts(sample.as_bytes())))
-    };
-    let (mut promises, mut unread) = (Vec::<Promise>::new(), BTreeSet::new());
-    for promise in plan.promises.iter().filter(|_| accepts(&[])) {
-        if promises.iter().any(|known| known.text == promise.text) {
-            continue;
-        }
-        promises.push(promise.clone());
-        if !accepts(&promises) {
-            unread.extend(promises.pop().and_then(|promise| promise.sentence));
-        }
-    }
-    for (number, sentence) in text.sentences.iter().enumerate() {
-        let own: Vec<_> =
-            facts.iter().zip(&fitted).filter(|(fact, _)| fact.sentence == number).map(|(_, fitted)| *fitted).collect();
-        if !is_understood(sentence, &readings[number].rest, &own) {
-            unread.insert(number);
-        }
-    }
+    let mut unread = understanding::fit_all(&mut plan, &text.sentences, &readings);
+    let domains = domains::all(&mut plan, &text.sentences);
+    let mut promises = kept_promises(&plan, &domains, samples, &mut unread);
 
     // Promises that no input is found for go too, the last first.
     loop {
         let sentences: Vec<_> =
             unread.iter().map(|&number| text.sentences[number].text.clone()).take(MOST_OPEN).collect();
-        let guesses: Vec<_> = text.guesses.iter().chain(&plan.guesses).take(MOST_OPEN).cloned().collect();
+        let supposed = promises.iter().filter(|promise| promise.sentence.is_none()).map(|promise| &promise.text);
+        let guesses: Vec<_> =
+            text.guesses.iter().chain(&plan.guesses).chain(supposed).take(MOST_OPEN).cloned().collect();
         let body = Writer { plan: &plan, domains: &domains, promises: &promises, sentences: &text.sentences }.text()?;
         let spec = body + &listed(&sentences, &guesses);
         if Spec::parse(&spec).is_ok_and(|spec| samples.iter().all(|sample| spec.read(sample.as_bytes()).is_ok())) {
@@ -133,13 +110,39 @@ fn read(text: &Text, samples: &[String]) -> Option<Draft> {
     }
 }
 
+/// Those that the samples keep, less any that another implies. The sentence of one that they break is `unread`.
+fn kept_promises(plan: &Plan, domains: &[String], samples: &[String], unread: &mut BTreeSet<usize>) -> Vec<Promise> {
+    let accepts = |promise: &Promise| {
+        let spec = Writer { plan, domains, promises: std::slice::from_ref(promise), sentences: &[] }.text();
+        spec.and_then(|spec| Checker::of(&spec))
+            .is_some_and(|checker| samples.iter().all(|sample| checker.accepts(sample.as_bytes())))
+    };
+    let (stated, supposed): (Vec<_>, Vec<_>) = plan.promises.iter().partition(|promise| promise.sentence.is_some());
+    let mut kept = Vec::<Promise>::new();
+    for promise in stated.into_iter().take(MOST_PROMISES).chain(supposed.into_iter().filter(|_| !samples.is_empty())) {
+        if kept.iter().any(|known| known.implies(promise)) {
+            continue;
+        }
+        if accepts(promise) {
+            kept.retain(|known| !promise.implies(known) || (promise.sentence.is_none() && known.sentence.is_some()));
+            kept.push(promise.clone());
+        } else {
+            unread.extend(promise.sentence);
+        }
+    }
+    unread.extend(plan.promises.iter().filter_map(|promise| promise.sentence).skip(MOST_PROMISES));
+    kept
+}
+
 /// And whether the statement bears it out.
 fn choose_layout(text: &Text, facts: &[Fact], samples: &[Sample]) -> Option<(Layout, bool)> {
-    if let Some(drawn) = picture::layout(&text.pictures, &text.forms).filter(|drawn| drawn.read(samples).is_some()) {
-        return Some((drawn, true));
+    let drawn = picture::layouts(&text.pictures, &text.forms).into_iter().find(|drawn| drawn.read(samples).is_some());
+    if let Some(drawn) = drawn {
+        // With no sample, nothing shows how a further picture belongs to the first.
+        return Some((drawn, !samples.is_empty() || text.pictures.len() == 1));
     }
     let mut bounded = Vec::new();
-    for fact in facts {
+    for fact in facts.iter().filter(|fact| text.sentences[fact.sentence].section != Section::Story) {
         match &fact.claim {
             Claim::Relations(chain) => bounded.extend(chain.subjects().into_iter().cloned()),
             Claim::Range { .. } if !fact.is_of_length || fact.lead.contains("길이") => {
@@ -148,96 +151,13 @@ fn choose_layout(text: &Text, facts: &[Fact], samples: &[Sample]) -> Option<(Lay
             _ => {}
         }
     }
+    let mut about_input = text.sentences.iter().filter(|sentence| sentence.section == Section::Input);
+
+    let has_ending = about_input.any(|sentence| Phrase::Ending.is_in(&sentence.pattern));
     let clauses = clauses::clauses(&text.sentences);
-    let has_ending = text
-        .sentences
-        .iter()
-        .any(|sentence| sentence.section == Section::Input && Phrase::Ending.is_in(&sentence.pattern));
-    let (layout, cost) = search::layout(
-        &search::Hints { clauses: &clauses, bounded: &bounded, forms: &text.forms, has_ending },
-        samples,
-    )?;
+    let hints = search::Hints { clauses: &clauses, bounded: &bounded, forms: &text.forms, has_ending };
+    let (layout, cost) = search::layout(&hints, samples)?;
     Some((layout, cost <= search::BORNE_OUT && !samples.is_empty()))
-}
-
-/// Formulas go first, so that a phrase with no name finds the fields that they have left open. The story only fills gaps.
-fn fit_all(plan: &mut Plan, sentences: &[Sentence], facts: &[Fact]) -> Vec<Fitted> {
-    let mut order: Vec<_> = (0..facts.len()).collect();
-    let is_story = |fact: &Fact| sentences[fact.sentence].section == Section::Story;
-    order.sort_by_key(|&at| {
-        let fact = &facts[at];
-        let rank = match fact.claim {
-            Claim::Relations(_) => 0,
-            Claim::Range { .. } if fact.subjects.iter().any(|name| !plan.called(name).is_empty()) => 1,
-            Claim::Letters(_) => 2,
-            Claim::Range { .. } | Claim::OneOf(_) | Claim::Has(Phrase::Permutation) => 3,
-            _ => 4,
-        };
-        (rank.min(2), is_story(fact), rank)
-    });
-    let mut fitted = vec![Fitted::Not; facts.len()];
-    for at in order {
-        let fact = &facts[at];
-        if !is_story(fact) || fills_a_gap(plan, fact, &sentences[fact.sentence]) {
-            fitted[at] = claims::fit(plan, fact);
-        }
-    }
-    fitted
-}
-
-/// A story is full of relations and phrases that are about the task, and not about the input.
-fn fills_a_gap(plan: &Plan, fact: &Fact, sentence: &Sentence) -> bool {
-    let is_open = |id: usize| {
-        plan.values[id].highs.is_empty() && plan.values[id].listed.is_empty() && plan.layout.fields[id].length.is_none()
-    };
-    let names_an_open_one =
-        |names: Vec<&formula::Name>| names.into_iter().flat_map(|name| plan.called(name)).any(is_open);
-    Phrase::Guarantees.is_in(&sentence.pattern)
-        || match &fact.claim {
-            Claim::Relations(chain) => chain.groups.len() > 2 && names_an_open_one(chain.subjects()),
-            Claim::Range { .. } => {
-                names_an_open_one(fact.subjects.iter().collect())
-                    || (!sentence.pattern.is_ascii() && fact.subjects.is_empty() && plan.ids().any(is_open))
-            }
-            Claim::Letters(_) => {
-                plan.values.iter().any(|values| values.is_word && values.classes.is_empty() && values.listed.is_empty())
-            }
-            Claim::Has(Phrase::Tree) => true,
-            Claim::Has(Phrase::Connected) => claims::edges(plan)
-                .is_some_and(|[u, _]| matches!(&plan.places[u].rows, Some(rows) if rows.count.as_name().is_none())),
-            _ => false,
-        }
-}
-
-/// `rest` is what no phrase has taken of it, and `fitted` is for each of its facts.
-fn is_understood(sentence: &Sentence, rest: &str, fitted: &[Fitted]) -> bool {
-    let is_taken_in = fitted.iter().all(|fitted| *fitted == Fitted::Surely) && !sentence.is_cut;
-    let mut words = rest.to_owned();
-    for found in phrases::all(Phrase::Filler, rest).into_iter().rev() {
-        words.replace_range(found.place, "");
-    }
-    let has_only_fillers = !words.contains(|letter: char| letter.is_ascii_lowercase());
-    let restricts = Phrase::Restricts.is_in(&words.replace("보장", ""));
-    match sentence.section {
-        Section::Story => {
-            !Phrase::Guarantees.is_in(&sentence.pattern) || (is_taken_in && !fitted.is_empty() && !restricts)
-        }
-        _ if !is_taken_in || restricts => false,
-        // Words that only fill say nothing without a phrase, as in "the answer is an integer".
-        _ if Phrase::Guarantees.is_in(&sentence.pattern) => {
-            !fitted.is_empty()
-                && (has_only_fillers || !sentence.pattern.contains("guarante") || words.split_whitespace().count() <= 8)
-        }
-        Section::Constraints if sentence.pattern.is_ascii() => has_only_fillers,
-        Section::Constraints => !fitted.is_empty() || rest.len() < sentence.pattern.len(),
-        Section::Input => {
-            !fitted.is_empty()
-                || has_only_fillers
-                || clauses::speaks_of_a_line(sentence)
-                || Phrase::Explains.is_in(rest)
-                || rest.len() < sentence.pattern.len()
-        }
-    }
 }
 
 fn listed(sentences: &[String], guesses: &[String]) -> String {

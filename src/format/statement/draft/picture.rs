@@ -2,7 +2,12 @@
 
 use super::formula::{Expr, Name, Reader};
 use super::layout::{Block, Count, Field, Item, Layout, Repeats};
-use super::tokens::{DOTS, Kind, tokens};
+use super::tokens::{DOTS, Kind, Token};
+
+use std::collections::BTreeSet;
+
+/// Each list that may be a word doubles the layouts to try.
+const MOST_FLIPPED: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Cell {
@@ -20,9 +25,8 @@ pub enum Cell {
 pub type Row = Vec<Cell>;
 
 /// `None` if the line is prose.
-pub fn row(line: &str) -> Option<Row> {
-    let tokens = tokens(line);
-    let (mut cells, mut joined, reader) = (Vec::new(), Vec::new(), &mut Reader::new(&tokens, 0));
+pub fn row(tokens: &[Token]) -> Option<Row> {
+    let (mut cells, mut joined, reader) = (Vec::new(), Vec::new(), &mut Reader::new(tokens, 0));
     while let Some(token) = tokens.get(reader.at) {
         joined.push(!token.is_after_space);
         let start = reader.at;
@@ -31,7 +35,7 @@ pub fn row(line: &str) -> Option<Row> {
             Some(Expr::Bars(_)) => return None,
             _ => {
                 reader.at = start + 1;
-                if token.text == DOTS || (token.text == ":" && start == 0) || token.text == "." {
+                if token.text == DOTS || (token.text == ":" && tokens[0].text == ":") || token.text == "." {
                     Cell::Dots
                 } else if token.kind == Kind::Other && !token.text.is_ascii() {
                     return None;
@@ -72,10 +76,50 @@ fn gather_list(cells: &mut Row, joined: &mut Vec<bool>, dots: usize) -> Option<(
     Some(())
 }
 
+/// What the pictures may mean, the likeliest first. The samples settle it.
+pub fn layouts(pictures: &[Vec<Row>], forms: &[Row]) -> Vec<Layout> {
+    let is_list = |cell: &&Cell| matches!(cell, Cell::List { .. });
+    let lists = pictures.iter().flatten().flatten().filter(is_list);
+    let bases: BTreeSet<_> = lists.flat_map(|list| bases(std::slice::from_ref(list))).collect();
+    let mut layouts = Vec::new();
+    // The cells of a word may be drawn apart, and the items of a list close together.
+    for flipped in 0..1 << bases.len().min(MOST_FLIPPED) {
+        let mut pictures = pictures.to_vec();
+        for cell in pictures.iter_mut().flatten().flatten() {
+            if let Cell::List { names, is_word, .. } = cell {
+                let at = bases.iter().position(|base| *base == names[0].base).filter(|&at| at < MOST_FLIPPED);
+                *is_word ^= at.is_some_and(|at| flipped >> at & 1 == 1);
+            }
+        }
+        layouts.extend([whole(&pictures, forms), with_cases(&pictures, forms), with_queries(&pictures, forms)]);
+        layouts.push(whole(&[pictures.concat()], forms).filter(|_| pictures.len() > 1));
+    }
+    layouts.into_iter().flatten().collect()
+}
+
 /// The first picture is of the whole input. The others are of one test case, or of the `forms` of a query.
-pub fn layout(pictures: &[Vec<Row>], forms: &[Row]) -> Option<Layout> {
+fn whole(pictures: &[Vec<Row>], forms: &[Row]) -> Option<Layout> {
     let mut layout = Layout::default();
     layout.blocks = blocks(&mut layout, pictures.first()?, &pictures[1..], forms)?;
+    Some(layout)
+}
+
+/// The first picture has only the count of test cases.
+fn with_cases(pictures: &[Vec<Row>], forms: &[Row]) -> Option<Layout> {
+    let mut layout = whole(pictures, forms).filter(|layout| layout.fields.len() == 1)?;
+    let count = Count::of(Expr::Name(layout.fields[0].name.clone()?));
+    let body = blocks(&mut layout, pictures.get(1)?, &pictures[2..], forms)?;
+    layout.blocks.push(Block::Repeat(Repeats::Cases(count), body));
+    Some(layout)
+}
+
+/// The first picture ends before the queries, which `Q` counts.
+fn with_queries(pictures: &[Vec<Row>], forms: &[Row]) -> Option<Layout> {
+    let mut layout = whole(pictures, forms).filter(|_| pictures.len() > 1)?;
+    let count =
+        layout.fields.iter().filter_map(|field| field.name.clone()).find(|name| name.base.eq_ignore_ascii_case("q"))?;
+    let forms = pictures[1..].iter().flatten().map(|row| items(&mut layout, row, true)).collect();
+    layout.blocks.push(Block::Repeat(Repeats::Counted(Count::of(Expr::Name(count))), vec![Block::Line(forms)]));
     Some(layout)
 }
 
@@ -132,10 +176,9 @@ fn bases(row: &[Cell]) -> Vec<&str> {
 
 /// A row that is repeated is drawn with the last index, which stands for any.
 pub fn items(layout: &mut Layout, row: &[Cell], is_repeated: bool) -> Vec<Item> {
-    let any = |name: &Name| Name { indices: vec![Expr::Name(Name::plain("i"))], ..name.clone() };
     let item = |cell: &Cell| match cell {
         Cell::Name(name) if is_repeated && !name.indices.is_empty() => {
-            Item::One(layout.add(Field::named(Some(any(name)))))
+            Item::One(layout.add(Field::named(Some(name.any()))))
         }
         Cell::Name(name) => Item::One(layout.add(Field::named(Some(name.clone())))),
         Cell::Fixed(token) => Item::Fixed(token.clone()),
@@ -143,10 +186,10 @@ pub fn items(layout: &mut Layout, row: &[Cell], is_repeated: bool) -> Vec<Item> 
         Cell::List { names, count, is_word: true } => Item::One(layout.add(Field {
             is_word: true,
             length: Some(count.clone()),
-            ..Field::named(Some(any(&names[0])))
+            ..Field::named(Some(names[0].any()))
         })),
         Cell::List { names, count, .. } => {
-            Item::List(names.iter().map(|name| layout.add(Field::named(Some(any(name))))).collect(), count.clone())
+            Item::List(names.iter().map(|name| layout.add(Field::named(Some(name.any())))).collect(), count.clone())
         }
     };
     row.iter().map(item).collect()

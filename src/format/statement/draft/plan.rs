@@ -1,13 +1,17 @@
 //! A layout with all that has been fitted to it so far: each field's values, the promises, and what is still open.
 
 use super::formula::{Expr, Name};
-use super::layout::{Block, Count, FieldId, Item, Layout, Repeats, Seen};
+use super::layout::{Block, Count, Field, FieldId, Item, Layout, Repeats, Seen};
+use super::sentence::{Section, Sentence};
 use std::collections::BTreeSet;
+
+/// The name of a query's first token, where a promise needs one.
+pub const KIND: &str = "kind";
 
 /// These mean something of their own in a spec.
 const RESERVED: &[&str] = &[
     "repeat", "where", "let", "or", "and", "not", "in", "to", "min", "max", "sum", "len", "count", "abs", "gcd",
-    "prime", "tree", "parents", "sorted", "simple", "border", "diagonal", "e",
+    "prime", "tree", "parents", "sorted", "simple", "border", "diagonal", "e", KIND,
 ];
 
 /// Where a field stands.
@@ -31,6 +35,12 @@ pub struct Values {
     pub lows: Vec<Expr>,
     pub highs: Vec<Expr>,
     pub floor: Option<i128>,
+    /// A bound that follows from a promise.
+    pub ceiling: Option<Expr>,
+    /// Whether that is a bound on the sum of all its values.
+    pub has_a_total: bool,
+    /// Of a number that is too great for an integer field.
+    pub digits: Option<i128>,
     pub classes: BTreeSet<&'static str>,
     /// Its only values, or letters beside the classes.
     pub listed: Vec<String>,
@@ -43,7 +53,24 @@ pub struct Promise {
     pub text: String,
     /// It is written after the blocks that are inside the one at this path.
     pub scope: Vec<usize>,
+    /// With none, it is only supposed, and is a guess if the samples keep it.
     pub sentence: Option<usize>,
+}
+
+impl Promise {
+    pub fn implies(&self, other: &Self) -> bool {
+        if let Some(list) = self.text.strip_prefix("increasing") {
+            return ["increasing", "distinct", "sorted"]
+                .iter()
+                .any(|weaker| other.text.strip_prefix(weaker) == Some(list));
+        }
+        let Some((graph @ ("tree" | "simple"), ends)) = self.text.trim_end_matches(')').split_once('(') else {
+            return self.text == other.text;
+        };
+        let weaker =
+            [ends.replace(",", " !="), format!("distinct({ends})"), format!("simple({ends})"), self.text.clone()];
+        weaker.contains(&other.text) || (graph == "tree" && other.text == format!("connected({ends})"))
+    }
 }
 
 pub struct Plan<'a> {
@@ -52,14 +79,18 @@ pub struct Plan<'a> {
     pub places: Vec<Place>,
     /// In the spec.
     pub names: Vec<String>,
+    /// The words that stand before a field's name.
+    pub about: Vec<String>,
     pub values: Vec<Values>,
+    /// The sentence that is being fitted, where a name that two lines use means the later one before it.
+    pub focus: Option<usize>,
     pub promises: Vec<Promise>,
     /// What has been guessed, each in a few words.
     pub guesses: Vec<String>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(layout: Layout, seen: Vec<Vec<Seen<'a>>>) -> Self {
+    pub fn new(layout: Layout, seen: Vec<Vec<Seen<'a>>>, sentences: &[Sentence]) -> Self {
         let mut places = vec![Place::default(); layout.fields.len()];
         place(&layout.blocks, &Place::default(), &mut places);
         let mut names = Vec::<String>::new();
@@ -80,14 +111,22 @@ impl<'a> Plan<'a> {
                     || is_stated
                     || names.iter().enumerate().any(|(other, known)| known == name && !shares(other))
             };
-            let usual = if places[id].path.len() == 1 && places[id].list.is_none() { "nmkq" } else { "abcd" };
+            let has_letters = seen[id].iter().any(|seen| seen.token.parse::<f64>().is_err());
+            let usual = if has_letters {
+                "stw"
+            } else if places[id].path.len() == 1 && places[id].list.is_none() {
+                "nmkqxyzw"
+            } else {
+                "abcdfghuvw"
+            };
             let stem = given.clone().unwrap_or_else(|| "x".to_owned());
             let plain = given.clone().into_iter().chain(usual.chars().map(String::from).filter(|_| given.is_none()));
             let name = plain.chain((2..).map(|number| format!("{stem}_{number}"))).find(|name| !is_taken(name));
             names.extend(name);
         }
         let values = layout.fields.iter().map(|field| Values { is_word: field.is_word, ..Values::default() }).collect();
-        Self { layout, seen, places, names, values, promises: Vec::new(), guesses: Vec::new() }
+        let about = layout.fields.iter().map(|field| words_before(field, sentences)).collect();
+        Self { layout, seen, places, names, about, values, focus: None, promises: Vec::new(), guesses: Vec::new() }
     }
 
     pub fn ids(&self) -> std::ops::Range<FieldId> {
@@ -99,7 +138,17 @@ impl<'a> Plan<'a> {
         // `T` and `T_i` may be two things.
         let has_index = |id: &FieldId| self.layout.fields[*id].name.as_ref().is_some_and(|own| !own.indices.is_empty());
         let alike: Vec<_> = all.iter().copied().filter(|id| has_index(id) != name.indices.is_empty()).collect();
-        if alike.is_empty() { all } else { alike }
+        let mut ids = if alike.is_empty() { all } else { alike };
+        let sentence = |id: &FieldId| self.layout.fields[*id].sentence;
+        if let Some(latest) = ids.iter().filter_map(sentence).filter(|&its| Some(its) <= self.focus).max() {
+            let is_same = |id: &FieldId| {
+                ids.iter().any(|other| {
+                    sentence(other) == Some(latest) && self.layout.fields[*other].name == self.layout.fields[*id].name
+                })
+            };
+            ids = ids.iter().copied().filter(|id| sentence(id) == Some(latest) || !is_same(id)).collect();
+        }
+        ids
     }
 
     pub fn has_many(&self, id: FieldId) -> bool {
@@ -119,7 +168,7 @@ impl<'a> Plan<'a> {
         expr.written(&|name| {
             let all = self.called(name);
             if all.is_empty() {
-                return (name.base == "i" && self.has_many(field) && !self.names.contains(&name.base))
+                return (matches!(&*name.base, "i" | "j") && self.has_many(field) && !self.names.contains(&name.base))
                     .then(|| ("i".to_owned(), false));
             }
             let other = all.into_iter().rfind(|&other| self.can_see(field, other) || (is_sum && other < field))?;
@@ -145,11 +194,36 @@ impl<'a> Plan<'a> {
         self.seen[id].iter().map(|seen| plain(seen.token)).collect()
     }
 
+    /// Whether the samples keep to these bounds.
+    pub fn holds(&self, id: FieldId, low: Option<&Expr>, high: Option<&Expr>) -> bool {
+        self.seen[id].iter().all(|seen| {
+            let own = if self.values[id].is_word {
+                Some(seen.token.chars().count() as i128)
+            } else {
+                seen.token.parse().ok()
+            };
+            let [low, high] = [low, high].map(|bound| self.layout.value(bound?, &seen.numbers));
+            own.is_none_or(|own| low.is_none_or(|low| own >= low) && high.is_none_or(|high| own <= high))
+        })
+    }
+
+    pub fn set_range(&mut self, id: FieldId, [low, high]: [Expr; 2]) {
+        (self.values[id].lows, self.values[id].highs) = (vec![low], vec![high]);
+    }
+
+    pub fn promise(&mut self, text: String, scope: Vec<usize>, sentence: Option<usize>) {
+        self.promises.push(Promise { text, scope, sentence });
+    }
+
+    pub fn counts_cases(&self, id: FieldId) -> bool {
+        id == 0 && self.places.iter().any(|place| place.is_in_cases) && !self.places[0].is_in_cases
+    }
+
     /// Whether it counts lines or items.
     pub fn is_a_count(&self, id: FieldId) -> bool {
         let counts = self.places.iter().flat_map(|place| place.list.iter().chain(&place.rows));
-        let is_of_cases = id == 0 && self.places.iter().any(|place| place.is_in_cases) && !self.places[0].is_in_cases;
-        is_of_cases || counts.flat_map(|count| count.count.names()).any(|name| self.layout.fields[id].is_called(name))
+        self.counts_cases(id)
+            || counts.flat_map(|count| count.count.names()).any(|name| self.layout.fields[id].is_called(name))
     }
 
     /// The block that a promise about all of a field's values in one test case belongs to.
@@ -163,6 +237,21 @@ impl<'a> Plan<'a> {
         let path = &self.places[id].path;
         path[..path.len() - 1].to_vec()
     }
+}
+
+fn words_before(field: &Field, sentences: &[Sentence]) -> String {
+    let mut words = String::new();
+    for sentence in sentences.iter().filter(|sentence| sentence.section == Section::Input) {
+        let mut start = 0;
+        for (mark, end) in sentence.marks_in(&sentence.pattern) {
+            if mark.names().iter().any(|name| field.is_called(name)) {
+                let before: Vec<_> = sentence.pattern[start..end].split_whitespace().rev().take(4).collect();
+                words.extend(before.into_iter().rev().map(|word| format!("{word} ")));
+            }
+            start = end;
+        }
+    }
+    words
 }
 
 fn place(blocks: &[Block], outer: &Place, places: &mut [Place]) {

@@ -2,7 +2,7 @@
 
 use super::formula::{Chain, Expr, Name};
 use super::layout::FieldId;
-use super::plan::{Plan, Promise};
+use super::plan::Plan;
 
 /// Whether all that it says has been taken in.
 pub fn fit(plan: &mut Plan, chain: &Chain, sentence: usize) -> bool {
@@ -11,15 +11,25 @@ pub fn fit(plan: &mut Plan, chain: &Chain, sentence: usize) -> bool {
     // `1 <= i <= n` and `i != j` only say which items are meant.
     let subjects: Vec<_> =
         if inner.is_empty() { &chain.groups[..1] } else { inner }.iter().flatten().flat_map(Expr::names).collect();
-    if !subjects.is_empty() && subjects.iter().all(|name| is_index(name) && "ijkp".contains(&name.base)) {
+    if !subjects.is_empty() && subjects.iter().all(|name| is_index(name) && name.is_an_index()) {
         return true;
     }
     let mut chain = chain.clone();
+    // In `p_v < v`, the index has another letter than usual.
+    let index = subjects.first().and_then(|subject| subject.indices.last()?.as_name()).filter(is_index).cloned();
+    for expr in chain.groups.iter_mut().flatten() {
+        index.iter().for_each(|index| expr.rename(index, &Name::plain("i")));
+        let product = expr.as_name().filter(|name| plan.called(name).is_empty()).and_then(Name::as_product);
+        *expr = product.unwrap_or_else(|| expr.clone());
+    }
     if chain.signs.iter().all(|sign| sign.starts_with('>')) {
         chain.groups.reverse();
         chain.signs = chain.signs.iter().rev().map(|sign| sign.replace('>', "<")).collect();
     }
     let mut fitter = Fitter { plan, sentence };
+    if fitter.take_as_word(&mut chain) {
+        return true;
+    }
     let mut is_whole = fitter.take_order(&mut chain);
     for (at, sign) in chain.signs.iter().enumerate() {
         for (left, right) in pairs(&chain.groups[at], &chain.groups[at + 1]) {
@@ -45,6 +55,15 @@ fn pairs<'a>(left: &'a [Expr], right: &'a [Expr]) -> impl Iterator<Item = (&'a E
     items(left).flat_map(move |one| items(right).map(move |other| (one, other)))
 }
 
+/// Whether it is at least each of its names, as long as those are positive.
+fn only_grows(expr: &Expr) -> bool {
+    match expr {
+        Expr::Binary(sign, left, right) => "+*".contains(*sign) && only_grows(left) && only_grows(right),
+        Expr::Sum(inner) => only_grows(inner),
+        _ => true,
+    }
+}
+
 struct Fitter<'p, 'a> {
     plan: &'p mut Plan<'a>,
     sentence: usize,
@@ -63,6 +82,39 @@ impl Fitter<'_, '_> {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// Numbers round a word's bare name bound its digits, its value, or its length. Returns whether that is all.
+    fn take_as_word(&mut self, chain: &mut Chain) -> bool {
+        if let [subjects, _] = &chain.groups[..]
+            && let Some(name) = subjects[0].as_name()
+        {
+            return chain.signs[0].starts_with('<')
+                && self.plan.called(name).iter().any(|&id| self.plan.values[id].digits.is_some());
+        }
+        let [lows, subjects, highs] = &mut chain.groups[..] else { return false };
+        let ids: Vec<_> = subjects.iter().filter_map(Expr::as_name).flat_map(|name| self.plan.called(name)).collect();
+        if ids.is_empty() || !ids.iter().all(|&id| self.plan.values[id].is_word) {
+            return false;
+        }
+        let digit =
+            |bound: &Expr| bound.constant().filter(|digit| (0..=9).contains(digit) && chain.signs == ["<=", "<="]);
+        let digits = digit(&lows[0]).zip(digit(&highs[0])).filter(|_| self.plan.layout.fields[ids[0]].length.is_some());
+        for &id in &ids {
+            self.plan.values[id]
+                .listed
+                .extend(digits.into_iter().flat_map(|(low, high)| low..=high).map(|digit| digit.to_string()));
+            self.plan.values[id].sentences.insert(self.sentence);
+        }
+        let has_letters = ids
+            .iter()
+            .all(|&id| self.plan.seen[id].iter().any(|seen| !seen.token.bytes().all(|byte| byte.is_ascii_digit())));
+        if has_letters && lows[0].constant().is_some_and(|low| low >= 0) {
+            *subjects = subjects.iter().map(|word| Expr::Bars(Box::new(word.clone()))).collect();
+        }
+        let is_huge =
+            self.plan.values[ids[0]].digits.is_some() && lows[0].constant().is_some_and(|low| (0..=1).contains(&low));
+        digits.is_some() || is_huge
     }
 
     /// Whether one side is a field that can have the other for a bound.
@@ -123,10 +175,10 @@ impl Fitter<'_, '_> {
     fn take_order(&mut self, chain: &mut Chain) -> bool {
         let list_of = |expr: &Expr| {
             let name = expr.as_name().filter(|name| !name.indices.is_empty())?;
-            let any = Name { indices: vec![Expr::Name(Name::plain("i"))], ..name.clone() };
+            let any = name.any();
             let is_whole_list = |id: &FieldId| {
-                self.plan.has_many(*id)
-                    && !self.plan.layout.fields[*id].is_called(&Name { indices: vec![Expr::Number(1)], ..name.clone() })
+                let indices = self.plan.layout.fields[*id].name.iter().flat_map(|own| &own.indices);
+                self.plan.has_many(*id) && indices.filter_map(Expr::constant).count() == 0
             };
             Some((self.plan.called(&any).into_iter().find(is_whole_list)?, any))
         };
@@ -182,10 +234,42 @@ impl Fitter<'_, '_> {
             false => self.plan.scope_of_line(last),
         };
         self.promise(format!("{one} {sign} {other}"), scope);
+        if sign != "!=" && only_grows(left) {
+            for id in left.names().into_iter().flat_map(|name| self.plan.called(name)).collect::<Vec<_>>() {
+                self.plan.values[id].ceiling.get_or_insert_with(|| right.clone());
+                self.plan.values[id].has_a_total |= is_sum;
+            }
+        }
         true
     }
 
+    /// One item of a list, or the first or last cell of a grid, with the field that has it.
+    fn item(&self, expr: &Expr) -> Option<(String, FieldId)> {
+        let name = expr.as_name().filter(|name| !name.indices.iter().flat_map(Expr::names).any(Name::is_an_index))?;
+        let is_whole = |&id: &FieldId| self.plan.has_many(id) || self.plan.layout.fields[id].length.is_some();
+        let id = self.plan.called(&name.any()).into_iter().find(is_whole)?;
+        let (place, own) = (&self.plan.places[id], &self.plan.names[id]);
+        let text = match &name.indices[..] {
+            [at] => format!(
+                "{own}[{}]",
+                self.plan.written(
+                    &at.clone().plus(1 - place.list.as_ref().or(place.rows.as_ref()).map_or(1, |count| count.first))
+                )?
+            ),
+            [Expr::Number(1), Expr::Number(1)] => format!("first_cell({own})"),
+            [Expr::Name(_), Expr::Name(_)] => format!("last_cell({own})"),
+            _ => return None,
+        };
+        Some((text, id))
+    }
+
     fn equal(&mut self, left: &Expr, right: &Expr) -> bool {
+        if let Some((item, id)) = self.item(left) {
+            let is_a_letter = self.plan.values[id].is_word;
+            let value = if is_a_letter { right.as_token().map(Expr::Text) } else { Some(right.clone()) };
+            let value = self.item(right).map(|(other, _)| other).or_else(|| self.plan.written(&value?));
+            return value.map(|value| self.promise(format!("{item} == {value}"), self.plan.scope_of_all(id))).is_some();
+        }
         let fields = self.fields(left);
         if fields.is_empty() || !fields.iter().all(|&id| self.plan.bound_for(id, right).is_some()) {
             return self.compare(left, "==", right);
@@ -203,7 +287,17 @@ impl Fitter<'_, '_> {
         let is_same_list = one.len() == other.len()
             && one.iter().zip(&other).all(|(one, other)| one.base == other.base && one != other);
         let ids: Option<Vec<_>> = one.iter().map(|name| self.plan.called(name).first().copied()).collect();
+        let is_swapped = one.len() == 2
+            && one.iter().map(|name| &name.base).eq(other.iter().rev().map(|name| &name.base))
+            && one[0].base != one[1].base;
         match (ids, left, right) {
+            (Some(ids), ..) if ids.len() == 2 && (is_swapped || (is_same_list && matches!(left, Expr::Set(_)))) => {
+                self.promise(
+                    format!("simple({}, {})", self.plan.names[ids[0]], self.plan.names[ids[1]]),
+                    self.plan.scope_of_all(ids[0]),
+                );
+                true
+            }
             (Some(ids), ..) if is_same_list && !ids.is_empty() && self.plan.has_many(ids[0]) => {
                 let names: Vec<_> = ids.iter().map(|&id| &*self.plan.names[id]).collect();
                 self.promise(format!("distinct({})", names.join(", ")), self.plan.scope_of_all(ids[0]));
@@ -224,12 +318,9 @@ impl Fitter<'_, '_> {
 
     fn member(&mut self, left: &Expr, right: &Expr) -> bool {
         let (Some(name), Expr::Set(members)) = (left.as_name(), right) else { return false };
-        let token = |member: &Expr| match member {
-            Expr::Text(text) => Some(text.clone()),
-            Expr::Name(name) => Some(name.base.clone()),
-            other => other.constant().map(|number| number.to_string()),
-        };
-        let (Some(tokens), ids) = (members.iter().map(token).collect::<Option<Vec<_>>>(), self.plan.called(name))
+
+        let (Some(tokens), ids) =
+            (members.iter().map(Expr::as_token).collect::<Option<Vec<_>>>(), self.plan.called(name))
         else {
             return false;
         };
@@ -241,6 +332,6 @@ impl Fitter<'_, '_> {
     }
 
     fn promise(&mut self, text: String, scope: Vec<usize>) {
-        self.plan.promises.push(Promise { text, scope, sentence: Some(self.sentence) });
+        self.plan.promise(text, scope, Some(self.sentence));
     }
 }

@@ -6,6 +6,7 @@ use super::clauses::Clause;
 use super::formula::{Expr, Name};
 use super::layout::{Block, Count, Cursor, Field, FieldId, Item, Layout, Repeats, Sample};
 use super::picture::{self, Cell, Row};
+use crate::format::learn::text::is_ending_mark;
 use std::collections::BTreeMap;
 
 /// A layout that costs more has a part that the prose does not bear out.
@@ -14,14 +15,16 @@ const SMALL_DOUBT: u32 = 5;
 const DOUBT: u32 = 10;
 const AGAINST_THE_PROSE: u32 = 30;
 /// More would take a noticeable time, on a statement that is past reading anyway.
-const MOST_STEPS: usize = 1_500;
+const MOST_STEPS: usize = 300;
+const MOST_COST: u32 = 3 * AGAINST_THE_PROSE;
 const MOST_LINES: usize = 12;
 const MOST_ON_A_LINE: usize = 10;
-const MOST_KINDS: usize = 12;
+const MOST_KINDS: usize = 8;
 
 /// What the statement says that bears on the layout.
 pub struct Hints<'a> {
     pub clauses: &'a [Clause],
+
     /// The names that have bounds, and so are surely fields.
     pub bounded: &'a [Name],
     pub forms: &'a [Row],
@@ -44,30 +47,37 @@ struct Search<'a, 's> {
     hints: &'s Hints<'s>,
     samples: &'s [Sample<'a>],
     best: Option<(Layout, u32)>,
-    steps: usize,
 }
 
 /// With its cost.
 pub fn layout(hints: &Hints, samples: &[Sample]) -> Option<(Layout, u32)> {
     let cursors = samples.iter().map(|sample| Cursor { lines: sample, numbers: Vec::new() }).collect();
-    let mut search = Search { hints, samples, best: None, steps: 0 };
-    search.go_on(State { layout: Layout::default(), frame: None, cursors, clause: 0, cost: 0, counts: Vec::new() });
+    let start = State { layout: Layout::default(), frame: None, cursors, clause: 0, cost: 0, counts: Vec::new() };
+    let mut search = Search { hints, samples, best: None };
+    // The cheapest comes first, and of those the oldest.
+    let (mut waiting, mut made) = (BTreeMap::from([((0, 0), start)]), 0);
+    for _ in 0..MOST_STEPS {
+        let Some((_, state)) = waiting.pop_first() else { break };
+        if search.best.as_ref().is_some_and(|(_, cost)| *cost <= state.cost) {
+            break;
+        }
+        search.try_to_end(&state);
+        for next in search.after(&state).into_iter().filter(|next| next.cost <= MOST_COST) {
+            made += 1;
+            waiting.insert((next.cost, made), next);
+        }
+    }
     search.best
 }
 
 impl<'a, 's> Search<'a, 's> {
-    fn go_on(&mut self, state: State<'a, 's>) {
-        self.steps += 1;
-        if self.steps > MOST_STEPS || self.best.as_ref().is_some_and(|(_, cost)| *cost <= state.cost) {
-            return;
-        }
-        self.try_to_end(&state);
+    fn after(&self, state: &State<'a, 's>) -> Vec<State<'a, 's>> {
         if state.layout.blocks.len() >= MOST_LINES {
-            return;
+            return Vec::new();
         }
-        let mut next = self.frames(&state);
+        let mut next = self.frames(state);
         if let Some(clause) = self.hints.clauses.get(state.clause) {
-            for mut chosen in self.lines(&state, clause) {
+            for mut chosen in self.lines(state, clause) {
                 // Its other names may be on the next line.
                 if self.fresh_names(&chosen, clause).iter().any(|name| self.is_bounded(name)) {
                     next.push(State { cost: chosen.cost + SMALL_DOUBT, ..chosen.clone() });
@@ -77,7 +87,7 @@ impl<'a, 's> Search<'a, 's> {
             }
             next.push(State {
                 clause: state.clause + 1,
-                cost: state.cost + self.cost_to_skip(&state, clause),
+                cost: state.cost + self.cost_to_skip(state, clause),
                 ..state.clone()
             });
         }
@@ -86,8 +96,7 @@ impl<'a, 's> Search<'a, 's> {
                 self.lines(&State { cost: state.cost + AGAINST_THE_PROSE, ..state.clone() }, &Clause::default()),
             );
         }
-        next.sort_by_key(|state| state.cost);
-        next.into_iter().for_each(|state| self.go_on(state));
+        next
     }
 
     fn try_to_end(&mut self, state: &State) {
@@ -106,7 +115,22 @@ impl<'a, 's> Search<'a, 's> {
         let lacks_cases = state.frame.is_none()
             && self.hints.clauses.iter().any(|clause| clause.counts_cases)
             && state.counts.first().is_some_and(|(_, has)| !has);
-        let cost = state.cost + skipped + if lacks_cases { AGAINST_THE_PROSE } else { 0 };
+        let lacks_ending = state.frame.is_none() && self.hints.has_ending;
+        let is_unplaced = |name: &&Name| {
+            !name.is_an_index() && self.is_bounded(name) && !layout.fields.iter().any(|field| field.is_called(name))
+        };
+        let unplaced = self
+            .hints
+            .clauses
+            .iter()
+            .take(state.clause)
+            .flat_map(|clause| &clause.names[..clause.leading])
+            .filter(is_unplaced)
+            .count() as u32;
+        let cost = state.cost
+            + skipped
+            + unplaced * DOUBT
+            + if lacks_cases { AGAINST_THE_PROSE } else { u32::from(lacks_ending) * SMALL_DOUBT };
         if !layout.blocks.is_empty()
             && self.best.as_ref().is_none_or(|(_, best)| cost < *best)
             && layout.read(self.samples).is_some()
@@ -119,7 +143,7 @@ impl<'a, 's> Search<'a, 's> {
         if self.fresh_names(state, clause).iter().any(|name| self.is_bounded(name)) {
             2 * AGAINST_THE_PROSE
         } else {
-            DOUBT + 2
+            SMALL_DOUBT + 2
         }
     }
 
@@ -131,17 +155,17 @@ impl<'a, 's> Search<'a, 's> {
         if state.frame.is_some() || before > 1 {
             return frames;
         }
-        if let [(field, _)] = state.counts[..] {
+        if let [(field, _), ..] = state.counts[..] {
             let is_said = self.hints.clauses.iter().take(state.clause).any(|clause| clause.counts_cases);
             frames.push(framed(
                 Repeats::Cases(Count::of(name_of(&state.layout, field))),
                 if is_said { 0 } else { AGAINST_THE_PROSE },
             ));
         }
-        if self.hints.has_ending {
+        if self.hints.has_ending && !self.hints.clauses.iter().any(|clause| clause.counts_cases) {
             let mut last_lines = self.samples.iter().map(|sample| sample.last());
             let last = last_lines.next().flatten().filter(|&last| last_lines.all(|other| other == Some(last)));
-            let ending = last.filter(|last| last.iter().all(|token| crate::format::learn::text::is_ending_mark(token)));
+            let ending = last.filter(|last| last.iter().all(|token| is_ending_mark(token)));
             let tokens = ending.map(|last| last.iter().map(|&token| token.to_owned()).collect());
             frames.push(framed(Repeats::Until(tokens.unwrap_or_default()), 0));
         }
@@ -161,7 +185,14 @@ impl<'a, 's> Search<'a, 's> {
                     own.base == name.base && own.indices.iter().any(|index| index.constant().is_none())
                 })
             };
-            state.layout.fields.iter().any(|field| field.is_called(name) || is_listed(field))
+            // `x_i` is new after a plain `x`.
+            let is_plain = |field: &Field| {
+                field
+                    .name
+                    .as_ref()
+                    .is_some_and(|own| own.indices.is_empty() && own.base == name.base && !name.indices.is_empty())
+            };
+            state.layout.fields.iter().any(|field| (field.is_called(name) && !is_plain(field)) || is_listed(field))
         };
         let mut fresh = Vec::<Name>::new();
         for name in clause.names.iter().filter(|name| !is_taken(name)) {
@@ -181,7 +212,7 @@ impl<'a, 's> Search<'a, 's> {
         if self.samples.is_empty() {
             return counts;
         }
-        let unsaid = if said.is_some() { AGAINST_THE_PROSE } else { DOUBT };
+        let unsaid = if said.is_some() { AGAINST_THE_PROSE } else { SMALL_DOUBT };
         for (back, &(field, has_counted)) in (0..).zip(state.counts.iter().rev()) {
             let (name, cost) = (name_of(&state.layout, field), unsaid + back.min(2) + if has_counted { 4 } else { 0 });
             let doubled = Expr::binary('*', Expr::Number(2), name.clone());
@@ -195,7 +226,10 @@ impl<'a, 's> Search<'a, 's> {
     /// The states after each choice for the next line or block of lines.
     fn lines(&self, state: &State<'a, 's>, clause: &Clause) -> Vec<State<'a, 's>> {
         let said = clause.lines.clone().map(Count::of);
-        let once = if said.is_some() {
+        let has_a_name_each = clause.lines.as_ref().and_then(Expr::constant) == Some(clause.leading as i128);
+        let once = if has_a_name_each {
+            0
+        } else if said.is_some() {
             AGAINST_THE_PROSE
         } else if clause.has_many_lines {
             2 * DOUBT
@@ -214,7 +248,7 @@ impl<'a, 's> Search<'a, 's> {
         if let Some(rest) =
             rests.next().filter(|&rest| rest > 1 && state.counts.is_empty() && rests.all(|other| other == rest))
         {
-            repeats.push((Some(Count::of(Expr::Number(rest as i128))), DOUBT + 2 * SMALL_DOUBT));
+            repeats.push((Some(Count::of(Expr::Number(rest as i128))), AGAINST_THE_PROSE));
         }
 
         let mut chosen = Vec::new();
@@ -243,44 +277,65 @@ impl<'a, 's> Search<'a, 's> {
         rows: &[&[&str]],
         repeat: Option<&Count>,
     ) -> Vec<(State<'a, 's>, Vec<Vec<Item>>)> {
-        let names = self.fresh_names(state, clause);
+        let mut names = self.fresh_names(state, clause);
+        // "For each i (1 <= i <= n)" looks like a field.
+        if names.first().is_some_and(|first| first.base == "i")
+            && rows.first().is_some_and(|row| row.len().max(1) < names.len())
+            && names[1].base != "j"
+        {
+            names.remove(0);
+        }
         let bounded: Vec<_> = names.iter().filter(|name| self.is_bounded(name)).cloned().collect();
         let items = clause.items.as_ref().filter(|items| clause.lines.is_some() || repeat != Some(items));
         let start = |cost: u32| State { cost: state.cost + cost, ..state.clone() };
-        let mut all = Vec::new();
+        // Of two that cost the same, the first is taken.
+        let mut all: Vec<_> = repeat.and_then(|_| self.kinds(state, clause, rows)).into_iter().collect();
 
         let width = rows.first().map_or(bounded.len().max(1), |row| row.len());
         let is_even = rows.iter().all(|row| row.len() == width);
         if is_even && width <= MOST_ON_A_LINE {
-            let (chosen, cost) = if bounded.len() == width {
+            let leading = names.iter().filter(|name| clause.names[..clause.leading].contains(name)).count();
+            // Edges and queries may both be `u v`.
+            let is_a_count =
+                |name: &&Name| state.counts.iter().any(|(id, _)| state.layout.fields[*id].name.as_ref() == Some(name));
+            let reused: Vec<_> =
+                clause.names[..clause.leading].iter().filter(|name| !is_a_count(name)).cloned().collect();
+            let (chosen, cost) = if leading == width {
+                (&names, 0)
+            } else if reused.len() == width && repeat.is_some() && bounded.len() != width {
+                (&reused, 2)
+            } else if bounded.len() == width {
                 (&bounded, 0)
             } else if names.len() == width {
                 (&names, 1)
             } else if bounded.len() > width {
                 (&bounded, SMALL_DOUBT)
+            } else if names.len() > width || clause.width == Some(width) || (names.is_empty() && width == 1) {
+                (&names, 3)
             } else {
-                (
-                    &names,
-                    if names.len() > width {
-                        SMALL_DOUBT
-                    } else {
-                        DOUBT + SMALL_DOUBT * width.saturating_sub(2) as u32
-                    },
-                )
+                (&names, SMALL_DOUBT * width as u32)
             };
             // One token may be a word of so many letters.
             let is_word = width == 1 && !rows.is_empty() && rows.iter().any(|row| row[0].len() > 1);
-            let mut state = start(cost + if items.is_some() && !is_word { AGAINST_THE_PROSE } else { 0 });
+            let mut state = start(
+                cost + if items.is_some() && !is_word && (clause.width != Some(width) || names.len() < width) {
+                    AGAINST_THE_PROSE
+                } else {
+                    0
+                },
+            );
             let form = (0..width).map(|at| Item::One(state.add(chosen.get(at), clause, repeat.is_some()))).collect();
             all.push((state, vec![form]));
         }
 
         let listed = names.iter().find(|name| !name.indices.is_empty()).or(bounded.first()).or(names.first());
         let mut counts = self.counts(state, items);
-        counts
-            .extend((is_even && width > 2).then(|| (Count::of(Expr::Number(width as i128)), 2 * DOUBT + SMALL_DOUBT)));
+        counts.extend((is_even && width > 2).then(|| {
+            (Count::of(Expr::Number(width as i128)), AGAINST_THE_PROSE + u32::from(items.is_some()) * 2 * DOUBT)
+        }));
         for (count, cost) in counts {
-            let mut state = start(cost + if bounded.len() > 1 && cost > 0 { 2 * DOUBT } else { 0 });
+            let is_against = cost > 0 && (bounded.len() > 1 || (is_even && clause.width == Some(width)));
+            let mut state = start(1 + cost + if is_against { 2 * DOUBT } else { 0 });
             let form = vec![Item::List(vec![state.add(listed, clause, true)], count)];
             all.push((state, vec![form]));
         }
@@ -300,9 +355,7 @@ impl<'a, 's> Search<'a, 's> {
             );
             all.push((state, vec![fields.into_iter().map(Item::One).chain([list]).collect()]));
         }
-        if repeat.is_some() {
-            all.extend(self.kinds(state, clause, rows, is_even));
-        }
+
         all
     }
 
@@ -312,20 +365,39 @@ impl<'a, 's> Search<'a, 's> {
         state: &State<'a, 's>,
         clause: &Clause,
         rows: &[&[&str]],
-        is_even: bool,
     ) -> Option<(State<'a, 's>, Vec<Vec<Item>>)> {
         let mut state = state.clone();
         let fits = |row: &[&str], form: &Row| {
             form.len() == row.len() && matches!(&form[0], Cell::Fixed(kind) if kind == row[0])
         };
         if self.hints.forms.len() > 1 && rows.iter().all(|row| self.hints.forms.iter().any(|form| fits(row, form))) {
+            // The samples may lack a kind, but a word before a colon is seldom one.
+            let is_number = |token: &str| token.parse::<u8>().is_ok();
+            let are_numbered = rows.iter().all(|row| is_number(row[0]));
+            let is_meant = |form: &&Row| {
+                let is_numbered = matches!(&form[0], Cell::Fixed(kind) if is_number(kind));
+                rows.iter().any(|row| fits(row, form))
+                    || (is_numbered == are_numbered && (is_numbered || form.len() > 1))
+            };
             let before = state.layout.fields.len();
-            let forms = self.hints.forms.iter().map(|form| picture::items(&mut state.layout, form, true)).collect();
+            let forms = self
+                .hints
+                .forms
+                .iter()
+                .filter(is_meant)
+                .map(|form| picture::items(&mut state.layout, form, true))
+                .collect();
             state.layout.fields[before..].iter_mut().for_each(|field| field.sentence = clause.sentence);
             return Some((state, forms));
         }
         let widths: BTreeMap<_, _> = rows.iter().map(|row| (row[0], row.len())).collect();
-        if is_even || widths.len() > MOST_KINDS {
+        let is_kind = |row: &&[&str]| {
+            widths[row[0]] == row.len()
+                && row.len() <= MOST_ON_A_LINE
+                && !row[0].parse::<i128>().is_ok_and(|kind| kind > 9)
+        };
+        let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+        if is_even || widths.len() > MOST_KINDS || !rows.iter().all(is_kind) {
             return None;
         }
         state.cost += AGAINST_THE_PROSE;
@@ -345,7 +417,7 @@ impl State<'_, '_> {
     fn add(&mut self, name: Option<&Name>, clause: &Clause, is_repeated: bool) -> FieldId {
         let mut name = name.cloned().unwrap_or_else(|| Name::plain(&format!("#{:03}", self.layout.fields.len())));
         if is_repeated && !name.indices.is_empty() && name.indices.iter().all(|index| index.constant().is_none()) {
-            name.indices = vec![Expr::Name(Name::plain("i"))];
+            name = name.any();
         }
         self.layout.add(Field { sentence: clause.sentence, clause: clause.pattern.clone(), ..Field::named(Some(name)) })
     }

@@ -4,7 +4,7 @@
 //! relations, and `Q` for a quoted text. "Two integers $n$ and $m$" becomes "two integers V0 and V1".
 
 use super::formula::{Chain, Expr, Name, Reader};
-use super::tokens::{DOTS, Kind, Token, tokens};
+use super::tokens::{DOTS, Kind, Lexer, Token};
 use crate::base::text::{clip, regex};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -25,6 +25,8 @@ pub enum Mark {
     /// Its first item and its last.
     List(Expr, Expr),
     Relations(Vec<Chain>),
+    /// Relations of which one holds.
+    Either(Vec<Chain>),
     Quoted(String),
 }
 
@@ -33,18 +35,27 @@ pub struct Sentence {
     pub section: Section,
     pub pattern: String,
     pub marks: Vec<Mark>,
-    pub is_cut: bool,
+    pub is_damaged: bool,
 }
 
 impl Sentence {
-    pub fn all_in(paragraph: &str, section: Section) -> Vec<Self> {
-        split(paragraph).into_iter().map(|text| Self::new(text, section)).collect()
+    pub fn all_in(paragraph: &str, section: Section, lexer: &Lexer) -> Vec<Self> {
+        split(paragraph).into_iter().map(|text| Self::new(text, section, lexer)).collect()
     }
 
-    fn new(text: &str, section: Section) -> Self {
+    fn new(text: &str, section: Section, lexer: &Lexer) -> Self {
         let read = &text[..text.floor_char_boundary(LONGEST)];
-        let (pattern, marks) = marked(&tokens(read));
-        Self { text: clip(text, 400), section, pattern, marks, is_cut: read.len() < text.len() }
+        let tokens = lexer.tokens(read);
+        let (pattern, marks) = marked(&tokens);
+        // A number such as 10 000 may have come apart in a way that is not known.
+        let has_a_broken_number = tokens.iter().any(|token| token.kind == Kind::Number && token.text == "000");
+        Self {
+            text: clip(text, 400),
+            section,
+            pattern,
+            marks,
+            is_damaged: read.len() < text.len() || has_a_broken_number,
+        }
     }
 
     /// Each mark in a part of its pattern, with where it ends there.
@@ -62,10 +73,6 @@ impl Sentence {
     pub fn names_in(&self, part: &str) -> Vec<Name> {
         self.marks_in(part).flat_map(|(mark, _)| mark.names()).collect()
     }
-
-    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
-        self.marks.iter().flat_map(|mark| if let Mark::Relations(chains) = mark { &chains[..] } else { &[] })
-    }
 }
 
 impl Mark {
@@ -75,7 +82,7 @@ impl Mark {
             Self::Expr(Expr::Name(name)) => vec![name.clone()],
             Self::Expr(Expr::Tuple(parts)) => parts.iter().filter_map(Expr::as_name).cloned().collect(),
             Self::List(_, Expr::Name(last)) if !last.indices.is_empty() => {
-                vec![Name { indices: vec![Expr::Name(Name::plain("i"))], ..last.clone() }]
+                vec![last.any()]
             }
             _ => Vec::new(),
         }
@@ -97,7 +104,7 @@ fn split(paragraph: &str) -> Vec<&str> {
                 is_in_code = !is_in_code;
                 false
             }
-            _ if is_in_formula || is_in_code => false,
+            _ if is_in_code => false,
             '(' => {
                 depth += u32::from(!after.starts_with(['\'', '"', '’']));
                 false
@@ -106,7 +113,9 @@ fn split(paragraph: &str) -> Vec<&str> {
                 depth = depth.saturating_sub(1);
                 before.contains("다. (") || before.contains("다.(")
             }
-            '.' | '．' | '。' => !["i.e", "e.g", "."].iter().any(|ending| before.ends_with(ending)),
+            '.' | '．' | '。' if !is_in_formula => {
+                !["i.e", "e.g", " i", "(i", "i. e", "e. g", "."].iter().any(|ending| before.ends_with(ending))
+            }
             _ => false,
         };
         let next = after.trim_start();
@@ -136,7 +145,7 @@ fn marked(tokens: &[Token]) -> (String, Vec<Mark>) {
             Mark::Expr(Expr::Name(_)) => 'V',
             Mark::Expr(_) => 'E',
             Mark::List(..) => 'L',
-            Mark::Relations(_) => 'R',
+            Mark::Relations(_) | Mark::Either(_) => 'R',
             Mark::Quoted(_) => 'Q',
         };
         pattern += &format!("{letter}{}", marks.len());
@@ -149,6 +158,12 @@ fn marked(tokens: &[Token]) -> (String, Vec<Mark>) {
 fn next_mark(reader: &mut Reader) -> Option<Mark> {
     let (start, token) = (reader.at, &reader.tokens[reader.at]);
     if let Some(chains) = reader.chains() {
+        if let [only] = &chains[..] {
+            let others = reader.alternatives(only);
+            if !others.is_empty() {
+                return Some(Mark::Either([chains, others].concat()));
+            }
+        }
         return Some(Mark::Relations(chains));
     }
     if token.kind == Kind::Quoted {

@@ -1,8 +1,10 @@
 //! A statement's sections as sentences, with the layouts that they draw set apart.
 
 use super::Sections;
+use super::formula::Expr;
 use super::picture::{self, Cell, Row};
 use super::sentence::{Mark, Section, Sentence};
+use super::tokens::Lexer;
 use crate::base::text::regex;
 
 /// No statement has more in one section. The reading takes time for each.
@@ -16,12 +18,14 @@ pub struct Text {
     /// The kinds of query that are drawn anywhere: a fixed token, and then names.
     pub forms: Vec<Row>,
     pub guesses: Vec<String>,
+    lexer: Lexer,
 }
 
 impl Text {
     pub fn of(sections: &Sections) -> Self {
-        let mut text = Self::default();
-        let Sections { story, input, constraints, .. } = *sections;
+        let Sections { story, input, constraints } = *sections;
+        let about_input = [input, constraints].map(|part| &part[..part.floor_char_boundary(MOST_BYTES)]);
+        let mut text = Self { lexer: Lexer::of(about_input.into_iter().flat_map(str::lines)), ..Self::default() };
         let has_powers = [story, input, constraints].iter().any(|part| part.contains(['^', '⁴', '⁵', '⁶', '⁹', '¹']));
         for (part, section) in [(input, Section::Input), (constraints, Section::Constraints), (story, Section::Story)] {
             let read = &part[..part.floor_char_boundary(MOST_BYTES)];
@@ -29,7 +33,12 @@ impl Text {
                 text.guesses.push("all that follows the first 12 KB of a section".to_owned());
             }
             let read = if has_powers { read.to_owned() } else { text.with_powers(read, section) };
-            text.take_in(&read, section);
+            // A grid may be drawn with no comma between a row and a column.
+            let is_grid = section == Section::Input && read.contains("_{11}");
+            text.take_in(
+                &if is_grid { regex(r"_\{(\w)(\w)\}").replace_all(&read, "_{$1,$2}").into_owned() } else { read },
+                section,
+            );
         }
         text
     }
@@ -55,9 +64,9 @@ impl Text {
         let mut is_drawing = false;
         for line in part.lines().map(str::trim).filter(|line| !line.is_empty() && *line != ">") {
             let drawn = match line.strip_prefix("> ") {
-                Some(drawn) => picture::row(drawn),
+                Some(drawn) => picture::row(&self.lexer.tokens(drawn)),
                 // Some statements draw their lines as paragraphs of nothing but names.
-                None => picture::row(line)
+                None => picture::row(&self.lexer.tokens(line))
                     .filter(|row| section == Section::Input && row.iter().all(|cell| !matches!(cell, Cell::Fixed(_)))),
             };
             match drawn.filter(|row| !row.is_empty()) {
@@ -79,23 +88,48 @@ impl Text {
     }
 
     fn take_prose(&mut self, line: &str, section: Section) {
-        let sentences = Sentence::all_in(line, section);
+        let sentences = Sentence::all_in(line, section, &self.lexer);
         let quoted = sentences
             .iter()
             .flat_map(|sentence| &sentence.marks)
             .filter_map(|mark| if let Mark::Quoted(text) = mark { Some(&**text) } else { None });
         // An item of a list may start with a form, as in "1 x y: add y to item x".
         let opening = line.split([':', '—', '–']).next().filter(|opening| opening.len() < line.len());
-        let rows: Vec<_> = quoted.filter(|text| text.contains(' ')).chain(opening).filter_map(picture::row).collect();
+        let rows: Vec<_> = quoted
+            .filter(|text| text.contains(' '))
+            .chain(opening)
+            .filter_map(|form| picture::row(&self.lexer.tokens(form)))
+            .collect();
         rows.iter().for_each(|row| self.note_form(row));
+        for row in sentences.iter().filter(|_| section == Section::Input).filter_map(form_in_prose) {
+            self.note_form(&row);
+        }
         self.sentences.extend(sentences);
     }
 
     fn note_form(&mut self, row: &Row) {
         let [Cell::Fixed(kind), rest @ ..] = &row[..] else { return };
         let is_known = self.forms.iter().any(|form| matches!(&form[0], Cell::Fixed(known) if known == kind));
-        if !is_known && rest.iter().all(|cell| matches!(cell, Cell::Name(_))) {
+        if !is_known && !kind.contains(' ') && rest.iter().all(|cell| matches!(cell, Cell::Name(_))) {
             self.forms.push(row.clone());
         }
     }
+}
+
+/// "If t = 1, two integers x and y follow."
+fn form_in_prose(sentence: &Sentence) -> Option<Row> {
+    let pattern =
+        sentence.pattern.strip_prefix("if ").filter(|rest| rest.contains("follow") || rest.contains("next"))?;
+    let (kind, start) = match sentence.marks_in(pattern).collect::<Vec<_>>()[..] {
+        [(Mark::Relations(chains), end), ..] if chains[0].signs == ["="] => (chains[0].groups[1][0].constant()?, end),
+        [(Mark::Expr(Expr::Name(_)), _), (Mark::Expr(kind), end), ..] => (kind.constant()?, end),
+        _ => return None,
+    };
+    let before_bounds = pattern[start..].split(['(', '—']).next()?;
+    Some(
+        [Cell::Fixed(kind.to_string())]
+            .into_iter()
+            .chain(sentence.names_in(before_bounds).into_iter().map(Cell::Name))
+            .collect(),
+    )
 }

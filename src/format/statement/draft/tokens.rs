@@ -2,6 +2,7 @@
 
 use crate::base::text::regex;
 use regex_lite::{Captures, Regex};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub struct Token {
     pub text: String,
     pub is_in_formula: bool,
     pub is_after_space: bool,
+    pub opens_a_formula: bool,
 }
 
 pub const DOTS: &str = "...";
@@ -37,14 +39,12 @@ const SIGNS: &[(&str, &[&str])] = &[
     ("<", &["<", "＜", r"\lt"]),
     (">", &[">", "＞", r"\gt"]),
     ("=", &["==", "=", "＝"]),
+    ("=>", &["⇒", "⟹", r"\implies", r"\Rightarrow", r"\Longrightarrow", r"\rightarrow"]),
     ("in", &["∈", r"\in"]),
     ("*", &["*", "×", "·", "⋅", "∙", r"\times", r"\cdot"]),
     ("-", &["-", "−"]),
     ("|", &["|", "∣", r"\lvert", r"\rvert", r"\vert", r"\mid"]),
-    (
-        DOTS,
-        &["....", "...", "..", "…", "⋯", "⋮", "︙", r"\ldots", r"\cdots", r"\vdots", r"\ddots", r"\dotsc", r"\dots"],
-    ),
+    (DOTS, &["...", "..", "…", "⋯", "⋮", "︙", r"\ldots", r"\cdots", r"\vdots", r"\ddots", r"\dotsc", r"\dots"]),
     (SET[0], &[r"\{", r"\lbrace"]),
     (SET[1], &[r"\}", r"\rbrace"]),
     ("frac", &[r"\frac", r"\dfrac", r"\tfrac"]),
@@ -59,23 +59,87 @@ const LOOKS: &str =
     r"\\(?:(?:text)?color\s*\{\w+\}|hspace\s*\{[^}]*\}|(?:left|right|displaystyle|limits|bigl?|bigr|rm|bf|it)\b)";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-pub fn tokens(line: &str) -> Vec<Token> {
+/// Knows the names that stand alone in a statement, and so tells an index, as in `a_n`, from a label, as in `x_s`.
+#[derive(Default)]
+pub struct Lexer {
+    names: BTreeSet<String>,
+}
+
+impl Lexer {
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut names: BTreeSet<_> = ["i", "j", "k"].map(String::from).into();
+        for tokens in lines.map(tokens) {
+            let is = |at: Option<usize>, sign: &str| {
+                at.and_then(|at| tokens.get(at)).is_some_and(|token| token.text == sign)
+            };
+            for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Latin) {
+                let is_below = is(at.checked_sub(1), "_") || (is(at.checked_sub(1), "{") && is(at.checked_sub(2), "_"));
+                let is_name =
+                    token.is_in_formula || (token.text.len() == 1 && token.is_after_space && token.text != "a");
+                if is_name && !is_below && !is(Some(at + 1), "_") {
+                    names.insert(token.text.clone());
+                }
+            }
+        }
+        Self { names }
+    }
+
+    /// A name with a label is one token.
+    pub fn tokens(&self, line: &str) -> Vec<Token> {
+        let (all, mut joined, mut at) = (tokens(line), Vec::new(), 0);
+        while let Some(token) = all.get(at) {
+            let label = match &all[at + 1..] {
+                [below, open, label, close, ..] if below.text == "_" && open.text == "{" && close.text == "}" => {
+                    Some((label, 4))
+                }
+                [below, label, ..] if below.text == "_" => Some((label, 2)),
+                _ => None,
+            };
+            match label.filter(|(label, _)| token.kind == Kind::Latin && self.is_label(label)) {
+                Some((label, length)) => {
+                    joined.push(Token {
+                        text: format!("{}_{}", token.text, label.text),
+                        is_in_formula: true,
+                        ..token.clone()
+                    });
+                    at += length;
+                }
+                None => joined.push(token.clone()),
+            }
+            at += 1;
+        }
+        joined
+    }
+
+    fn is_label(&self, token: &Token) -> bool {
+        let is_index = |letter: char| letter.is_ascii_digit() || self.names.contains(&letter.to_string());
+        token.kind == Kind::Latin && !self.names.contains(&token.text) && !token.text.chars().all(is_index)
+    }
+}
+
+fn tokens(line: &str) -> Vec<Token> {
     let line = plainer(line);
     let (mut tokens, mut rest) = (Vec::<Token>::new(), &*line);
-    let (mut is_in_formula, mut is_after_space) = (false, true);
+    let (mut is_in_formula, mut is_after_space, mut opens_a_formula) = (false, true, false);
     while let Some(first) = rest.chars().next() {
         let space = SPACES.iter().find(|space| starts_with_whole(rest, space)).map(|space| space.len());
         if first == '$' {
             is_in_formula = !is_in_formula;
+            (rest, opens_a_formula) = (&rest[1..], is_in_formula);
+        } else if let Some(primed) =
+            tokens.last_mut().filter(|last| first == '\'' && is_in_formula && last.kind == Kind::Latin)
+        {
+            primed.text.push('2');
             rest = &rest[1..];
         } else if let Some(length) = space.or(first.is_whitespace().then_some(first.len_utf8())) {
             is_after_space = true;
             rest = &rest[length..];
         } else {
-            let follows_a_word = !is_after_space && tokens.last().is_some_and(|last| last.kind == Kind::Latin);
+            let follows_a_word =
+                !is_after_space && tokens.last().is_some_and(|last| matches!(last.kind, Kind::Latin | Kind::Number));
             let (kind, text, length) = next_token(rest, follows_a_word);
-            tokens.push(Token { kind, text, is_in_formula, is_after_space });
-            (rest, is_after_space) = (&rest[length..], false);
+            tokens.push(Token { kind, text, is_in_formula, is_after_space, opens_a_formula });
+            (rest, is_after_space, opens_a_formula) = (&rest[length..], false, false);
         }
     }
     tokens
@@ -98,11 +162,13 @@ fn next_token(text: &str, follows_a_word: bool) -> (Kind, String, usize) {
     let first = text.chars().next().unwrap_or(' ');
     // After a word, an apostrophe is no quote.
     if "`\"“«'‘".contains(first)
-        && !follows_a_word
+        && !(follows_a_word && first == '\'')
         && let Some(found) = QUOTED.captures(&text[..text.floor_char_boundary(200)])
     {
         let inside = found.iter().skip(1).flatten().next().map_or("", |inside| inside.as_str());
-        return (Kind::Quoted, inside.to_owned(), found[0].len());
+        // Pages that were turned into Markdown keep these inside their backticks.
+        let inside = inside.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+        return (Kind::Quoted, inside, found[0].len());
     }
     for (sign, spellings) in SIGNS {
         if let Some(spelling) = spellings.iter().find(|spelling| starts_with_whole(text, spelling)) {
@@ -123,14 +189,18 @@ fn next_token(text: &str, follows_a_word: bool) -> (Kind, String, usize) {
 fn plainer(line: &str) -> String {
     type Rewrite = fn(&Captures) -> String;
     static REWRITES: LazyLock<Vec<(Regex, Rewrite)>> = LazyLock::new(|| {
-        let rewrites: [(&str, Rewrite); 9] = [
+        let rewrites: [(&str, Rewrite); _] = [
+            (r"_\{([^{}]*)\}_\{", |found| format!("_{{{}", &found[1])),
+            (r"\{([^{}]*)\\over\b([^{}]*)\}", |found| format!(r"\frac{{{}}}{{{}}}", &found[1], &found[2])),
+            (r"\b(\d(?:\.\d+)?)e(\d\d?)\b", |found| format!("{}*10^{{{}}}", &found[1], &found[2])),
             (LOOKS, |_| String::new()),
             (r"\\(?:texttt|mathtt|tt|t)\s*\{([^{}]*)\}", |found| format!("`{}`", found[1].replace('\\', ""))),
             (r"\\(?:mathrm|text|textrm|mathit|textit|operatorname|mathbf|textbf)\s*\{([^{}]*)\}", |found| {
                 found[1].into()
             }),
             (r"\b\d{1,3}(?:(?:,|\\,|\\ |\\;|\{,\}|[\u{2009}\u{202f}\u{a0}])\s?\d{3}\b)+", thousands),
-            (r"\b\d{1,3}(?: \d{3})* 000\b", |found| found[0].replace(' ', "")),
+            (r"\b\d{1,3}(?:(?:\$? +\$?)+\d{3})*(?:\$? +\$?)+000\b", |found| found[0].replace([' ', '$'], "")),
+            (r"\.{4,}", |_| DOTS.to_owned()),
             (r"\b(\d+) ?(천만|백만|십만|만|억|천)", korean_number),
             (r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", |found| {
                 let digit = |letter| SUPERSCRIPTS.chars().position(|known| known == letter).unwrap_or(0).to_string();

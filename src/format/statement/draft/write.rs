@@ -1,7 +1,7 @@
 //! The text of a draft. Above each line stand the sentences that it comes from.
 
 use super::layout::{Block, Count, FieldId, Item, Repeats};
-use super::plan::{Plan, Promise};
+use super::plan::{KIND, Plan, Promise};
 use super::sentence::Sentence;
 use crate::base::text::{clip, regex};
 use crate::format::learn::text::{INDENT, quoted};
@@ -89,9 +89,12 @@ impl Writer<'_> {
 
     fn form(&self, items: &[Item]) -> Option<String> {
         let field = |&id: &FieldId| format!("{}:{}", self.plan.names[id], self.domains[id]);
+        let is_kind_named = self.promises.iter().any(|promise| promise.text.starts_with(&format!("count({KIND},")));
         let item = |item: &Item| {
             Some(match item {
                 Item::One(id) => field(id),
+                Item::Fixed(token) if is_kind_named && token.parse::<u8>().is_ok() => format!("{KIND}:{token}"),
+                Item::Fixed(token) if is_kind_named => format!("{KIND}:{{{}}}", fixed(token)),
                 Item::Fixed(token) => fixed(token),
                 Item::List(ids, count) => match &ids[..] {
                     [id] => format!("{}[{}]:{}", self.plan.names[*id], self.count(count, ids)?, self.domains[*id]),
