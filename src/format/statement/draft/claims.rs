@@ -50,6 +50,12 @@ pub fn fit(plan: &mut Plan, fact: &Fact) -> Fitted {
             fitted
         }
         Claim::Occurs(tokens, sign) => occurs(plan, fact, tokens, sign),
+        Claim::OnTheBorder(letter) => {
+            let (ids, fitted) = targets(plan, fact, &|plan, id| is_word(plan, id) && plan.has_many(id), &|_, _| true);
+            let Some((&id, letter)) = ids.first().zip(quoted(letter)) else { return Fitted::Not };
+            plan.promise(format!("border({}) == {letter}", plan.names[id]), plan.scope_of_all(id), Some(fact.sentence));
+            fitted
+        }
         Claim::Has(Phrase::SameLength) => {
             let words: Vec<_> = plan.ids().filter(|&id| is_word(plan, id)).collect();
             let [first, second] = words[..] else { return Fitted::Not };
@@ -73,6 +79,10 @@ fn is_word(plan: &Plan, id: FieldId) -> bool {
 }
 
 fn either(plan: &mut Plan, fact: &Fact, chains: &[Chain]) -> Fitted {
+    let with_signs = |signs: &[&str]| chains.iter().find(|chain| chain.signs == signs);
+    if let (Some(range), Some(mark), 2) = (with_signs(&["<=", "<="]), with_signs(&["="]), chains.len()) {
+        return Fitted::sure_if(range_or_mark(plan, fact, range, mark).is_some());
+    }
     if chains.iter().any(|chain| chain.signs.len() != 1) {
         return Fitted::Not;
     }
@@ -87,6 +97,20 @@ fn either(plan: &mut Plan, fact: &Fact, chains: &[Chain]) -> Fitted {
         return Fitted::Not;
     };
     Fitted::sure_if(relations::fit(plan, &chain, fact.sentence))
+}
+
+/// `1 <= a <= n` or `a = -1`.
+fn range_or_mark(plan: &mut Plan, fact: &Fact, range: &Chain, mark: &Chain) -> Option<()> {
+    let (least, unknown) = (range.groups[0][0].constant()?, mark.groups[1][0].constant()?);
+    let id = *plan
+        .called(range.groups[1][0].as_name()?)
+        .first()
+        .filter(|_| range.groups[1] == mark.groups[0] && unknown < least)?;
+    plan.set_range(id, [Expr::Number(unknown), range.groups[2][0].clone()]);
+    plan.values[id].sentences.insert(fact.sentence);
+    let name = &plan.names[id];
+    plan.promise(format!("{name} == {unknown} or {name} >= {least}"), plan.scope_of_line(id), Some(fact.sentence));
+    Some(())
 }
 
 fn range(plan: &mut Plan, fact: &Fact, low: Option<&Expr>, high: Option<&Expr>) -> Fitted {
@@ -132,6 +156,9 @@ fn range(plan: &mut Plan, fact: &Fact, low: Option<&Expr>, high: Option<&Expr>) 
 }
 
 fn one_of(plan: &mut Plan, fact: &Fact, tokens: &[String]) -> Fitted {
+    // "Each character is one of `123+*`."
+    let spelt: Vec<_> = tokens.concat().chars().map(String::from).collect();
+    let tokens = if tokens.len() == 1 && fact.pattern.contains("character") { &spelt } else { tokens };
     let are_letters = tokens.iter().all(|token| token.chars().count() == 1);
     let are_numbers = tokens.iter().all(|token| token.parse::<i128>().is_ok());
     // A word's other letters may be in another phrase.

@@ -26,6 +26,7 @@ pub enum Claim {
     OneOf(Vec<String>),
     /// How the count of each of these compares with 1.
     Occurs(Vec<String>, &'static str),
+    OnTheBorder(String),
     Has(Phrase),
 }
 
@@ -70,7 +71,8 @@ pub fn read(sentence: &Sentence, number: usize) -> Reading {
         is_of_a_tuple: sentence.marks_in(lead).any(|(mark, _)| matches!(mark, Mark::Expr(Expr::Tuple(_)))),
     };
     let mut reading = Reading::default();
-    if sentence.section == Section::Story && Phrase::FollowsFromTheRest.is_in(pattern) {
+    if Phrase::Aside.is_in(pattern) || (sentence.section == Section::Story && Phrase::FollowsFromTheRest.is_in(pattern))
+    {
         return reading;
     }
     for (mark, end) in sentence.marks_in(pattern) {
@@ -79,13 +81,10 @@ pub fn read(sentence: &Sentence, number: usize) -> Reading {
         };
         let claims = match mark {
             _ if found.iter().any(is_counted) => continue,
-            // "If i != j" only says which items are meant.
-            Mark::Relations(chains)
-                if chains[0].signs == ["!="]
-                    && chains[0].names().into_iter().all(Name::is_an_index)
-                    && is_a_condition(pattern, end) =>
+            Mark::Relations(chains) | Mark::Either(chains)
+                if chains.iter().all(Chain::only_picks_items) && is_a_condition(pattern, end) =>
             {
-                chains[1..].iter().cloned().map(Claim::Relations).collect()
+                continue;
             }
             Mark::Relations(_) | Mark::Either(_) if is_a_condition(pattern, end) => {
                 reading.has_a_condition = true;
@@ -121,6 +120,7 @@ pub fn read(sentence: &Sentence, number: usize) -> Reading {
             lead = between;
         }
         let Some(claim) = claim(*phrase, sentence, found) else { continue };
+        let claim = of_a_formula(sentence, between, &claim).unwrap_or(claim);
         let mut fact = fact(claim, own_subjects(*phrase, sentence, found).unwrap_or_else(|| subjects.clone()), lead);
         fact.is_of_length |= *phrase == Phrase::LengthIs
             || Phrase::Length.is_in(&pattern[place.clone()])
@@ -188,10 +188,23 @@ fn claim(phrase: Phrase, sentence: &Sentence, found: &Found) -> Option<Claim> {
             let [first, last] = ends[..] else { return Some(Claim::OneOf(Vec::new())) };
             Some(Claim::OneOf((first..=last).map(String::from).collect()))
         }
+        Phrase::OnTheBorder => listed().pop().map(Claim::OnTheBorder),
         Phrase::ExactlyOnce => Some(Claim::Occurs(listed(), "==")),
         Phrase::AtLeastOnce => Some(Claim::Occurs(listed(), ">=")),
         other => Some(Claim::Has(other)),
     }
+}
+
+/// "A + B is at most 9" is a relation, in words.
+fn of_a_formula(sentence: &Sentence, lead: &str, claim: &Claim) -> Option<Claim> {
+    let (Claim::Range { low, high }, (Mark::Expr(formula @ Expr::Binary(..)), end)) =
+        (claim, sentence.marks_in(lead).last()?)
+    else {
+        return None;
+    };
+    let groups: Vec<_> = low.iter().chain([formula]).chain(high).map(|side| vec![side.clone()]).collect();
+    let is_its_subject = ["is", "does", "은", "는"].contains(&lead[end..].trim()) && formula.constant().is_none();
+    is_its_subject.then(|| Claim::Relations(Chain { signs: vec!["<=".to_owned(); groups.len() - 1], groups }))
 }
 
 /// A letter, a word or a number, as the input would have it. That of `t = 2` is 2.
@@ -262,5 +275,7 @@ fn name_just_after(sentence: &Sentence, rest: &str) -> Option<Vec<Name>> {
         .find(|letter: char| !"VL0123456789, and와과".contains(letter))
         .map_or(rest.len(), |length| start + length);
     let is_topic = rest[end..].starts_with(['은', '는']);
-    (is_near && !is_topic && !Phrase::AfterAMention.is_in(&rest[end..])).then(|| sentence.names_in(&rest[start..end]))
+    (is_near && !is_topic && !Phrase::AfterAMention.is_in(&rest[end..]))
+        .then(|| sentence.names_in(&rest[start..end]))
+        .filter(|names| !names.is_empty())
 }

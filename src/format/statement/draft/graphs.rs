@@ -79,7 +79,11 @@ fn range_of_nodes(plan: &Plan, ids: &[FieldId]) -> Option<[Expr; 2]> {
 
 /// Whether the phrase has been taken in.
 pub fn fit(plan: &mut Plan, phrase: Phrase, sentence: usize) -> bool {
-    let Some([u, v]) = edges(plan) else { return phrase == Phrase::Tree && fit_parents(plan, sentence) };
+    // The count of nodes may be a constant.
+    let alike = |&[u, v]: &[FieldId; 2]| phrase != Phrase::Tree && plan.values[u].highs == plan.values[v].highs;
+    let Some([u, v]) = edges(plan).or_else(|| neighbours(plan).find(alike)) else {
+        return phrase == Phrase::Tree && fit_parents(plan, sentence);
+    };
     let ends = format!("{}, {}", plan.names[u], plan.names[v]);
     let text = match phrase {
         Phrase::Tree | Phrase::Connected | Phrase::Acyclic if has_one_edge_less(plan, u) => format!("tree({ends})"),

@@ -14,6 +14,7 @@ mod layout;
 mod phrases;
 mod picture;
 mod plan;
+mod reader;
 mod relations;
 mod search;
 mod sentence;

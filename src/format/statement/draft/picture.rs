@@ -1,7 +1,8 @@
 //! A layout that the statement draws, as AtCoder's do: `N`, then `A_1 A_2 ... A_N`.
 
-use super::formula::{Expr, Name, Reader};
+use super::formula::{Expr, Name};
 use super::layout::{Block, Count, Field, Item, Layout, Repeats};
+use super::reader::Reader;
 use super::tokens::{DOTS, Kind, Token};
 
 use std::collections::BTreeSet;

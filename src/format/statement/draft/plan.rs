@@ -135,6 +135,10 @@ impl<'a> Plan<'a> {
 
     pub fn called(&self, name: &Name) -> Vec<FieldId> {
         let all: Vec<_> = self.ids().filter(|&id| self.layout.fields[id].is_called(name)).collect();
+        // The `t` of `u_t` may have been taken for a label.
+        if let Some((base, _)) = name.base.split_once('_').filter(|_| all.is_empty()) {
+            return self.called(&Name::plain(base).any()).into_iter().filter(|&id| self.has_many(id)).collect();
+        }
         // `T` and `T_i` may be two things.
         let has_index = |id: &FieldId| self.layout.fields[*id].name.as_ref().is_some_and(|own| !own.indices.is_empty());
         let alike: Vec<_> = all.iter().copied().filter(|id| has_index(id) != name.indices.is_empty()).collect();

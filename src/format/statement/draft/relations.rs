@@ -3,6 +3,7 @@
 use super::formula::{Chain, Expr, Name};
 use super::layout::FieldId;
 use super::plan::Plan;
+use std::collections::BTreeSet;
 
 /// Whether all that it says has been taken in.
 pub fn fit(plan: &mut Plan, chain: &Chain, sentence: usize) -> bool {
@@ -30,7 +31,11 @@ pub fn fit(plan: &mut Plan, chain: &Chain, sentence: usize) -> bool {
     if fitter.take_as_word(&mut chain) {
         return true;
     }
-    let mut is_whole = fitter.take_order(&mut chain);
+    if let Some(is_whole) = fitter.take_neighbours(&chain) {
+        return is_whole;
+    }
+    let mut is_whole = fitter.take_ends(&mut chain);
+    is_whole &= fitter.take_order(&mut chain);
     for (at, sign) in chain.signs.iter().enumerate() {
         for (left, right) in pairs(&chain.groups[at], &chain.groups[at + 1]) {
             is_whole &= match &**sign {
@@ -117,6 +122,53 @@ impl Fitter<'_, '_> {
         digits.is_some() || is_huge
     }
 
+    /// A relation between an item and the next, as in `r_i < l_{i+1}`, or with its own index. `None` if it is no such.
+    fn take_neighbours(&mut self, chain: &Chain) -> Option<bool> {
+        let ([left, right], [sign]) = (&chain.groups[..], &chain.signs[..]) else { return None };
+        let ([left], [right]) = (&left[..], &right[..]) else { return None };
+        let offset = |name: &Name| match &name.indices[..] {
+            [index] if matches!(index.names()[..], [letter] if letter.is_an_index()) => index.value(&|_| Some(0)),
+            _ => None,
+        };
+        let names = chain.names();
+        let offsets: BTreeSet<_> = names.iter().filter_map(|name| offset(name)).collect();
+        let is_own_index = |name: &Name| name.is_an_index() && self.plan.called(name).is_empty();
+        let is_plain_order = names.len() == 2
+            && names[0].base == names[1].base
+            && sign.starts_with('<')
+            && left.as_name().and(right.as_name()).is_some();
+        if is_plain_order || (offsets.len() < 2 && !(sign == "!=" && names.iter().any(|name| is_own_index(name)))) {
+            return None;
+        }
+        let id = names.iter().filter(|name| offset(name).is_some()).flat_map(|name| self.plan.called(name)).max()?;
+        let last = *offsets.last()?;
+        let spelt = |name: &Name| {
+            if is_own_index(name) {
+                return (last == 0).then(|| ("i".to_owned(), false));
+            }
+            let own = *self.plan.called(name).first()?;
+            let place = offset(name).map_or(String::new(), |offset| {
+                if offset == last { "[i]".to_owned() } else { format!("[i{}]", offset - last) }
+            });
+            Some((format!("{}{place}", self.plan.names[own]), self.plan.values[own].is_word))
+        };
+        let (Some(one), Some(other)) = (left.written(&spelt), right.written(&spelt)) else { return Some(false) };
+        self.promise(format!("{one} {} {other}", if sign == "=" { "==" } else { sign }), self.plan.scope_of_line(id));
+        Some(true)
+    }
+
+    /// In `0 = a_1 < a_2 < ... < a_n = m`, an end is both a promise and a bound.
+    fn take_ends(&mut self, chain: &mut Chain) -> bool {
+        let (mut is_whole, last) = (true, chain.signs.len() - 1);
+        for (sign, item, value) in [(0, 1, 0), (last, last, last + 1)] {
+            if last > 1 && chain.signs[sign] == "=" {
+                is_whole &= self.equal(&chain.groups[item][0], &chain.groups[value][0]);
+                chain.signs[sign] = "<=".to_owned();
+            }
+        }
+        is_whole
+    }
+
     /// Whether one side is a field that can have the other for a bound.
     fn is_a_bound(&self, left: &Expr, right: &Expr) -> bool {
         let bounds = |subject, bound| {
@@ -143,7 +195,7 @@ impl Fitter<'_, '_> {
             if magnitudes.contains(&id) {
                 values.lows.extend(highs.iter().map(|high| Expr::binary('-', Expr::Number(0), high.clone())));
             } else {
-                values.lows.extend(lows);
+                values.lows.extend(lows.into_iter().map(Expr::rounded_up));
             }
             values.highs.extend(highs);
             values.sentences.insert(self.sentence);
@@ -227,7 +279,7 @@ impl Fitter<'_, '_> {
         let Some(&last) = ids.iter().max().filter(|_| indices.len() <= 1) else {
             return indices.len() <= 1 && one.parse::<i128>().is_ok();
         };
-        let is_sum = [left, right].iter().any(|side| matches!(side, Expr::Sum(_)));
+        let is_sum = one.contains("sum(") || other.contains("sum(");
         let scope = match is_sum {
             true if self.plan.has_many(last) => self.plan.scope_of_all(last),
             true => Vec::new(),

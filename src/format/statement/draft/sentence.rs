@@ -3,7 +3,8 @@
 //! A mark is a capital and a number: `V` for a name, `E` for any other expression, `L` for a list with dots, `R` for
 //! relations, and `Q` for a quoted text. "Two integers $n$ and $m$" becomes "two integers V0 and V1".
 
-use super::formula::{Chain, Expr, Name, Reader};
+use super::formula::{Chain, Expr, Name};
+use super::reader::Reader;
 use super::tokens::{DOTS, Kind, Lexer, Token};
 use crate::base::text::{clip, regex};
 use regex_lite::Regex;

@@ -55,9 +55,13 @@ pub fn targets(plan: &Plan, fact: &Fact, suits: Test, needs: Test) -> (Vec<Field
         keep_best(&mut open, |id| field(id).sentence.filter(|&its| its <= fact.sentence));
     }
     let is_one_line = open.iter().all(|&id| plan.places[id].path == plan.places[open[0]].path);
+    // "Four integers, at most 100."
+    let are_counted =
+        Phrase::FewItems.is_in(&fact.pattern) && open.iter().all(|&id| field(id).sentence == Some(fact.sentence));
     let fitted = match open.len() {
         0 => Fitted::Not,
         1 => Fitted::Surely,
+        _ if are_counted && is_one_line => Fitted::Surely,
         _ if is_everything
             || is_of_letters
             || (fact.is_of_all && (is_one_line || open.iter().all(|&id| plan.values[id].is_word))) =>

@@ -39,7 +39,8 @@ const SIGNS: &[(&str, &[&str])] = &[
     ("<", &["<", "＜", r"\lt"]),
     (">", &[">", "＞", r"\gt"]),
     ("=", &["==", "=", "＝"]),
-    ("=>", &["⇒", "⟹", r"\implies", r"\Rightarrow", r"\Longrightarrow", r"\rightarrow"]),
+    ("=>", &["⇒", "⟹", r"\implies", r"\Rightarrow", r"\Longrightarrow", r"\rightarrow", r"\to"]),
+    ("%", &[r"\%", r"\bmod", r"\mod"]),
     ("in", &["∈", r"\in"]),
     ("*", &["*", "×", "·", "⋅", "∙", r"\times", r"\cdot"]),
     ("-", &["-", "−"]),
@@ -193,6 +194,7 @@ fn plainer(line: &str) -> String {
             (r"_\{([^{}]*)\}_\{", |found| format!("_{{{}", &found[1])),
             (r"\{([^{}]*)\\over\b([^{}]*)\}", |found| format!(r"\frac{{{}}}{{{}}}", &found[1], &found[2])),
             (r"\b(\d(?:\.\d+)?)e(\d\d?)\b", |found| format!("{}*10^{{{}}}", &found[1], &found[2])),
+            (r"\{\\(?:rm|bf|it) ?(\w+)\}", |found| found[1].into()),
             (LOOKS, |_| String::new()),
             (r"\\(?:texttt|mathtt|tt|t)\s*\{([^{}]*)\}", |found| format!("`{}`", found[1].replace('\\', ""))),
             (r"\\(?:mathrm|text|textrm|mathit|textit|operatorname|mathbf|textbf)\s*\{([^{}]*)\}", |found| {

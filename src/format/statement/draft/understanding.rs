@@ -11,7 +11,7 @@ use super::{claims, clauses, graphs, words};
 use std::collections::BTreeSet;
 
 /// A guarantee with more words than this beside its phrases says more than they do.
-const FEW_WORDS: usize = 5;
+const FEW_WORDS: usize = 3;
 
 /// Facts are fitted in this order, so that a phrase with no name finds the fields that the others have left open.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,18 +71,27 @@ fn fit_from_story(plan: &mut Plan, fact: &Fact) -> Fitted {
         plan.values.iter().any(|values| values.is_word && values.classes.is_empty() && values.listed.is_empty());
     let is_guaranteed = Phrase::Guarantees.is_in(&fact.pattern);
     let fills_a_gap = match &fact.claim {
-        Claim::Relations(chain) if chain.signs == ["!="] => {
-            chain.names().into_iter().all(|name| !plan.called(name).is_empty())
+        Claim::Relations(chain) if chain.signs == ["!="] => graphs::edges(plan)
+            .is_some_and(|ends| chain.names().into_iter().flat_map(|name| plan.called(name)).eq(ends)),
+        Claim::Relations(chain) => {
+            is_guaranteed
+                || (chain.groups.len() > 2
+                    && chain.signs.iter().all(|sign| sign.starts_with('<'))
+                    && names_an_open_one(chain.subjects()))
         }
-        Claim::Relations(chain) => is_guaranteed || (chain.groups.len() > 2 && names_an_open_one(chain.subjects())),
         Claim::Range { high: Some(_), .. } => names_an_open_one(fact.subjects.iter().collect()),
         Claim::Letters(_) | Claim::OneOf(_) => has_a_bare_word,
-        Claim::Has(Phrase::Tree) => graphs::edges(plan).is_some(),
+        Claim::Has(phrase)
+            if (Phrase::Tree..=Phrase::NoRepeatedEdges).contains(phrase) && graphs::edges(plan).is_none() =>
+        {
+            false
+        }
+        Claim::Has(Phrase::Tree) => true,
         Claim::Has(Phrase::Simple) => {
             !plan.promises.iter().any(|promise| promise.text.starts_with("distinct(") && promise.text.contains(','))
         }
         Claim::Has(Phrase::Connected | Phrase::NoLoops | Phrase::NoRepeatedEdges) => true,
-        Claim::Has(Phrase::Permutation | Phrase::Distinct) => names_a_list,
+        Claim::Has(Phrase::Permutation) => names_a_list,
         _ => is_guaranteed,
     };
     if !fills_a_gap {
@@ -103,7 +112,10 @@ fn fit_from_story(plan: &mut Plan, fact: &Fact) -> Fitted {
 fn is_understood(sentence: &Sentence, reading: &Reading, fitted: Fitted) -> bool {
     let (pattern, rest, has_facts) = (&sentence.pattern, &reading.rest, !reading.facts.is_empty());
     let is_guarantee = Phrase::Guarantees.is_in(pattern);
-    if Phrase::FollowsFromTheRest.is_in(pattern) || (sentence.section == Section::Story && !is_guarantee) {
+    if Phrase::Aside.is_in(pattern)
+        || Phrase::FollowsFromTheRest.is_in(pattern)
+        || (sentence.section == Section::Story && !is_guarantee)
+    {
         return true;
     }
     // With a phrase, these only stress it.
@@ -114,12 +126,19 @@ fn is_understood(sentence: &Sentence, reading: &Reading, fitted: Fitted) -> bool
     if fitted != Fitted::Surely || sentence.is_damaged || is_conditional || restricts {
         return false;
     }
-    let count =
-        words.split_whitespace().filter(|word| word.contains(|letter: char| letter.is_ascii_lowercase())).count();
+    // Marks are the only capitals, and a Korean word of one syllable is what a phrase has left of its ending.
+    let is_a_word = |word: &&str| {
+        word.chars().filter(|letter| letter.is_alphabetic() && !letter.is_uppercase()).count()
+            > usize::from(!word.is_ascii())
+    };
+    let count = words.split_whitespace().filter(is_a_word).count();
+    let is_about_letters = |fact: &Fact| matches!(fact.claim, Claim::Letters(_) | Claim::OneOf(_) | Claim::Floor(_));
     let has_a_phrase = has_facts || rest.len() < pattern.len();
     match sentence.section {
         // Words that only fill say nothing without a phrase, as in "the answer is an integer".
-        _ if is_guarantee && has_facts => count <= FEW_WORDS,
+        _ if is_guarantee && has_facts => {
+            count == 0 || (count <= FEW_WORDS && !reading.facts.iter().all(is_about_letters))
+        }
         _ if is_guarantee => count == 0 && pattern.ends_with(':') && sentence.section != Section::Story,
         Section::Constraints if pattern.is_ascii() => count == 0,
         Section::Constraints => has_a_phrase,

@@ -80,11 +80,12 @@ fn length_in_samples(plan: &Plan, id: FieldId) -> Option<FieldId> {
 pub fn domain(plan: &mut Plan, id: FieldId, sentences: &[Sentence]) -> String {
     let values = plan.values[id].clone();
     let seen: BTreeSet<_> = plan.seen[id].iter().map(|seen| seen.token).collect();
-    if let Some(digits) = values
-        .digits
-        .filter(|&digits| seen.iter().all(|number| !number.starts_with('0') && number.len() as i128 <= digits))
-    {
-        return format!("[1-9][0-9]{{0,{}}}", digits - 1);
+    if let Some(digits) = values.digits {
+        if seen.iter().all(|number| !number.starts_with('0') && number.len() as i128 <= digits) {
+            return format!("[1-9][0-9]{{0,{}}}", digits - 1);
+        }
+        plan.guesses.push(format!("{} may have leading zeros", plan.names[id]));
+        return format!("[0-9]{{1,{}}}", digits + 1);
     }
     let set = |words: Vec<&str>| {
         format!(
@@ -118,12 +119,23 @@ fn class(ranges: &str) -> Vec<char> {
     ranges.as_bytes().chunks(3).flat_map(|range| range[0]..=range[range.len() - 1]).map(char::from).collect()
 }
 
+fn quoted_letters<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> BTreeSet<char> {
+    let quoted = sentences
+        .flat_map(|sentence| &sentence.marks)
+        .filter_map(|mark| if let Mark::Quoted(text) = mark { text.parse().ok() } else { None });
+    quoted.filter(|letter: &char| !letter.is_whitespace()).collect()
+}
+
 fn letters(plan: &mut Plan, id: FieldId, sentences: &[Sentence]) -> BTreeSet<char> {
     let values = &plan.values[id];
     let seen: BTreeSet<char> = plan.seen[id].iter().flat_map(|seen| seen.token.chars()).collect();
-    let listed: BTreeSet<char> =
+    let mut listed: BTreeSet<char> =
         values.listed.iter().flat_map(|word| word.chars()).filter(|letter| !letter.is_whitespace()).collect();
     let mut letters: BTreeSet<char> = values.classes.iter().flat_map(|ranges| class(ranges)).collect();
+    if listed.is_empty() {
+        listed = quoted_letters(values.sentences.iter().map(|&number| &sentences[number]));
+        listed.retain(|letter| letters.contains(letter));
+    }
     // In "the capital letters P and A", the class only describes them.
     if listed.len() > 1 && listed.is_subset(&letters) && seen.is_subset(&listed) {
         return listed;
@@ -134,13 +146,8 @@ fn letters(plan: &mut Plan, id: FieldId, sentences: &[Sentence]) -> BTreeSet<cha
     }
     // A grid's letters are often given one by one, each with its meaning.
     for (with_story, is_sure) in [(false, true), (true, false)] {
-        let marks = sentences
-            .iter()
-            .filter(|sentence| with_story || sentence.section != Section::Story)
-            .flat_map(|sentence| &sentence.marks);
-        let quoted =
-            marks.filter_map(|mark| if let Mark::Quoted(text) = mark { text.parse::<char>().ok() } else { None });
-        let all: BTreeSet<_> = quoted.filter(|letter| !letter.is_whitespace()).chain(letters.iter().copied()).collect();
+        let all = &quoted_letters(sentences.iter().filter(|sentence| with_story || sentence.section != Section::Story))
+            | &letters;
         let has_other_words = plan.ids().any(|other| other != id && plan.values[other].is_word);
         if !seen.is_empty() && seen.is_subset(&all) && (is_sure || all == seen) {
             return if has_other_words && letters.is_empty() { seen } else { all };

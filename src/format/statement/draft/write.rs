@@ -111,8 +111,13 @@ impl Writer<'_> {
 
     /// With an index, if one of these fields has that in its bounds.
     fn count(&self, count: &Count, fields: &[FieldId]) -> Option<String> {
+        let index = regex(r"\bi\b");
+        let is_in_bounds = |id: FieldId| !self.plan.values[id].is_word && index.is_match(&self.domains[id]);
+        let is_in_promises = |id: FieldId| {
+            self.promises.iter().any(|promise| promise.text.contains(&format!("{}[i", self.plan.names[id])))
+        };
         let has_index = !self.plan.names.iter().any(|name| name == "i")
-            && fields.iter().any(|&id| !self.plan.values[id].is_word && regex(r"\bi\b").is_match(&self.domains[id]));
+            && fields.iter().any(|&id| is_in_bounds(id) || is_in_promises(id));
         if !has_index {
             return self.plan.written(&count.count);
         }

@@ -67,8 +67,10 @@ pub struct Terms {
 pub fn read(file: &str, blocks: &[Block], sorted: &Sorted) -> Terms {
     let judge = JUDGE_MARKS.iter().find(|(_, marks)| marks.iter().any(|mark| file.contains(mark)));
     let output: Vec<_> = sentences(&sorted.output).collect();
-    let all: Vec<_> =
-        sentences(&sorted.output).chain(sentences(&sorted.story)).chain(sentences(&sorted.input)).collect();
+    let all: Vec<_> = [&sorted.output, &sorted.story, &sorted.input, &sorted.constraints]
+        .into_iter()
+        .flat_map(|lines| sentences(lines))
+        .collect();
     let label = |label: &str| sorted.header.iter().any(|line| line.contains(label)).then(|| label.to_owned());
 
     let tolerance = tolerance(&all);
