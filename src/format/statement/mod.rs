@@ -11,7 +11,8 @@ pub use draft::Draft;
 
 /// A spec that accepts the page's samples and the `others`. What is ambiguous on the page is left open in it.
 pub fn draft_of(page: &Page, others: &[Vec<u8>]) -> Option<Draft> {
-    let sections = Sections { story: &page.story, input: &page.input, constraints: &page.constraints };
+    let sections =
+        Sections { story: &page.story, input: &page.input, constraints: &page.constraints, output: &page.output };
     let mut samples: Vec<_> = page.samples.iter().map(|sample| sample.input.as_bytes()).collect();
     samples.extend(others.iter().map(Vec::as_slice));
     samples.retain(|sample| !sample.trim_ascii().is_empty());

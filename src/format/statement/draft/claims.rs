@@ -49,7 +49,10 @@ pub fn fit(plan: &mut Plan, fact: &Fact) -> Fitted {
             }
             fitted
         }
-        Claim::Occurs(tokens, sign) => occurs(plan, fact, tokens, sign),
+        Claim::Occurs(tokens, sign, times) => match plan.written(times) {
+            Some(times) => occurs(plan, fact, tokens, &format!("{sign} {times}")),
+            None => Fitted::Not,
+        },
         Claim::OnTheBorder(letter) => {
             let (ids, fitted) = targets(plan, fact, &|plan, id| is_word(plan, id) && plan.has_many(id), &|_, _| true);
             let Some((&id, letter)) = ids.first().zip(quoted(letter)) else { return Fitted::Not };
@@ -216,7 +219,7 @@ fn sum_at_most(plan: &mut Plan, fact: &Fact, most: &Expr) -> Fitted {
 }
 
 /// Of a letter in a word, a value in a list, or a kind of query.
-fn occurs(plan: &mut Plan, fact: &Fact, tokens: &[String], sign: &str) -> Fitted {
+fn occurs(plan: &mut Plan, fact: &Fact, tokens: &[String], how_often: &str) -> Fitted {
     let has_them = |plan: &Plan, id: FieldId| {
         let is_seen = |token: &String| {
             plan.seen[id].iter().any(|seen| seen.token == token || (is_word(plan, id) && seen.token.contains(token)))
@@ -236,7 +239,7 @@ fn occurs(plan: &mut Plan, fact: &Fact, tokens: &[String], sign: &str) -> Fitted
     for token in tokens {
         let is_number = token.parse::<i128>().is_ok() && (in_a_query.is_some() || !is_word(plan, id));
         let Some(token) = (if is_number { Some(token.clone()) } else { quoted(token) }) else { return Fitted::Not };
-        plan.promise(format!("count({name}, {token}) {sign} 1"), plan.scope_of_all(id), Some(fact.sentence));
+        plan.promise(format!("count({name}, {token}) {how_often}"), plan.scope_of_all(id), Some(fact.sentence));
     }
     fitted
 }
@@ -307,13 +310,14 @@ fn distinct(plan: &mut Plan, fact: &Fact) -> Fitted {
 
 fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
     let needs_many = matches!(phrase, Phrase::Permutation | Phrase::Increasing | Phrase::Sorted | Phrase::Decreasing);
+    let is_named = |plan: &Plan, id: FieldId| fact.subjects.iter().any(|name| plan.called(name).contains(&id));
     let suits = |plan: &Plan, id: FieldId| match phrase {
         Phrase::Balanced => is_word(plan, id),
         Phrase::NoLeadingZero => true,
         Phrase::Permutation => {
             !is_word(plan, id)
                 && plan.has_many(id)
-                && plan.values[id].highs.iter().all(|high| high.constant().is_none())
+                && (is_named(plan, id) || plan.values[id].highs.iter().all(|high| high.constant().is_none()))
         }
         _ => !is_word(plan, id) && (plan.has_many(id) || !needs_many),
     };
@@ -328,7 +332,10 @@ fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
         let text = match phrase {
             Phrase::Permutation => {
                 let count = plan.places[id].list.clone().or(plan.places[id].rows.clone());
-                if let Some(count) = count.filter(|_| plan.values[id].highs.is_empty()) {
+                if let Some(count) = count.filter(|count| {
+                    plan.values[id].highs.iter().all(|high| high.constant().is_some())
+                        && plan.holds(id, None, Some(&count.count))
+                }) {
                     let least = i128::from(plan.numbers(id).is_none_or(|numbers| !numbers.contains(&0)));
                     plan.set_range(id, [Expr::Number(least), count.count.plus(least - 1)]);
                 }

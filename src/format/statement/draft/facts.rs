@@ -24,8 +24,8 @@ pub enum Claim {
     /// Whole classes of letters, as a spec writes them.
     Letters(&'static str),
     OneOf(Vec<String>),
-    /// How the count of each of these compares with 1.
-    Occurs(Vec<String>, &'static str),
+    /// How the count of each of these compares with a number.
+    Occurs(Vec<String>, &'static str, Expr),
     OnTheBorder(String),
     Has(Phrase),
 }
@@ -189,8 +189,21 @@ fn claim(phrase: Phrase, sentence: &Sentence, found: &Found) -> Option<Claim> {
             Some(Claim::OneOf((first..=last).map(String::from).collect()))
         }
         Phrase::OnTheBorder => listed().pop().map(Claim::OnTheBorder),
-        Phrase::ExactlyOnce => Some(Claim::Occurs(listed(), "==")),
-        Phrase::AtLeastOnce => Some(Claim::Occurs(listed(), ">=")),
+        Phrase::ExactlyOnce => Some(Claim::Occurs(listed(), "==", Expr::Number(1))),
+        Phrase::AtLeastOnce => Some(Claim::Occurs(listed(), ">=", Expr::Number(1))),
+        Phrase::SoManyTimes => {
+            let times = part(1).or_else(|| Some(Expr::Number(number_spelt(parts().nth(1)?)? as i128)))?;
+            let sign = match parts().next()? {
+                "at least" => ">=",
+                "at most" => "<=",
+                _ => "==",
+            };
+            Some(Claim::Occurs(
+                sentence.marks_in(parts().nth(2)?).filter_map(|(mark, _)| token_of(mark)).collect(),
+                sign,
+                times,
+            ))
+        }
         other => Some(Claim::Has(other)),
     }
 }

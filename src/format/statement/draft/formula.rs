@@ -14,7 +14,7 @@ pub enum Expr {
     Decimal(String),
     Name(Name),
     Binary(char, Box<Expr>, Box<Expr>),
-    /// `min` or `max`.
+    /// `min`, `max` or `gcd`.
     Call(String, Vec<Expr>),
     /// A magnitude, or the length of a word.
     Bars(Box<Expr>),
@@ -136,7 +136,11 @@ impl Expr {
             }
             Self::Call(function, arguments) => {
                 let values = arguments.iter().map(|argument| argument.value(of)).collect::<Option<Vec<_>>>()?;
-                if function == "min" { values.into_iter().min() } else { values.into_iter().max() }
+                match &**function {
+                    "min" => values.into_iter().min(),
+                    "max" => values.into_iter().max(),
+                    _ => None,
+                }
             }
             _ => None,
         }

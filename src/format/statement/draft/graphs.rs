@@ -6,10 +6,10 @@ use super::phrases::Phrase;
 use super::plan::Plan;
 use super::sentence::{Section, Sentence};
 
-/// The first two neighbours in repeated lines whose values go up to a count.
+/// The first two neighbours in repeated lines whose values go up to a count. Those that may be a tree come first.
 pub fn edges(plan: &Plan) -> Option<[FieldId; 2]> {
-    neighbours(plan)
-        .find(|ends| ends.iter().all(|&end| plan.values[end].highs.iter().any(|high| high.constant().is_none())))
+    let is_a_node = |&end: &FieldId| plan.values[end].highs.iter().any(|high| high.constant().is_none());
+    neighbours(plan).filter(|ends| ends.iter().all(is_a_node)).min_by_key(|&[u, _]| !has_one_edge_less(plan, u))
 }
 
 fn neighbours<'p>(plan: &'p Plan) -> impl Iterator<Item = [FieldId; 2]> + 'p {

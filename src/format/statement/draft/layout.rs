@@ -87,7 +87,12 @@ impl Field {
         match (joined(own), joined(name)) {
             (Some(own_whole), Some(whole)) => own_whole == whole || (own.base == name.base && name.indices.is_empty()),
             (None, Some(_)) => own.base == name.base && name.indices.is_empty(),
-            (_, None) => own.base == name.base,
+            (_, None) => {
+                let differ = |(one, other): (&Expr, &Expr)| {
+                    one.constant().zip(other.constant()).is_some_and(|(one, other)| one != other)
+                };
+                own.base == name.base && !own.indices.iter().zip(&name.indices).any(differ)
+            }
         }
     }
 }

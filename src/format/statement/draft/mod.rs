@@ -53,6 +53,7 @@ pub struct Sections<'a> {
     pub story: &'a str,
     pub input: &'a str,
     pub constraints: &'a str,
+    pub output: &'a str,
 }
 
 pub struct Draft {

@@ -119,7 +119,7 @@ fn with_queries(pictures: &[Vec<Row>], forms: &[Row]) -> Option<Layout> {
     let mut layout = whole(pictures, forms).filter(|_| pictures.len() > 1)?;
     let count =
         layout.fields.iter().filter_map(|field| field.name.clone()).find(|name| name.base.eq_ignore_ascii_case("q"))?;
-    let forms = pictures[1..].iter().flatten().map(|row| items(&mut layout, row, true)).collect();
+    let forms = pictures[1..].iter().flatten().map(|row| items(&mut layout, row, false)).collect();
     layout.blocks.push(Block::Repeat(Repeats::Counted(Count::of(Expr::Name(count))), vec![Block::Line(forms)]));
     Some(layout)
 }
@@ -154,7 +154,7 @@ fn blocks(layout: &mut Layout, rows: &[Row], later: &[Vec<Row>], forms: &[Row]) 
         Block::Repeat(Repeats::Cases(count), blocks(layout, later.first()?, &later[1..], forms)?)
     } else {
         let rows: Vec<_> = if later.is_empty() { forms.iter().collect() } else { later.iter().flatten().collect() };
-        let forms: Vec<_> = rows.into_iter().map(|row| items(layout, row, true)).collect();
+        let forms: Vec<_> = rows.into_iter().map(|row| items(layout, row, false)).collect();
         Block::Repeat(Repeats::Counted(count), vec![Block::Line(Some(forms).filter(|forms| !forms.is_empty())?)])
     });
     all.extend(blocks(layout, &after[count_later..], later, forms)?);
@@ -179,7 +179,10 @@ fn bases(row: &[Cell]) -> Vec<&str> {
 pub fn items(layout: &mut Layout, row: &[Cell], is_repeated: bool) -> Vec<Item> {
     let item = |cell: &Cell| match cell {
         Cell::Name(name) if is_repeated && !name.indices.is_empty() => {
-            Item::One(layout.add(Field::named(Some(name.any()))))
+            // The 2 of `x_{n,2}` tells it from its neighbour.
+            let mut any = name.any();
+            any.indices.extend(name.indices[1..].iter().filter(|index| index.constant().is_some()).cloned());
+            Item::One(layout.add(Field::named(Some(any))))
         }
         Cell::Name(name) => Item::One(layout.add(Field::named(Some(name.clone())))),
         Cell::Fixed(token) => Item::Fixed(token.clone()),

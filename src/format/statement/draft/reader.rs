@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
         match (&token.kind, &*token.text) {
             (Kind::Number, digits) if digits.contains('.') => Some(Expr::Decimal(digits.to_owned())),
             (Kind::Number, digits) => digits.parse().ok().map(Expr::Number),
-            (Kind::Latin, "min" | "max") => {
+            (Kind::Latin, "min" | "max" | "gcd") => {
                 let close = if self.take_sign(&["(", SET[0]])? == "(" { ")" } else { SET[1] };
                 Some(Expr::Call(token.text.clone(), self.up_to(close)?))
             }

@@ -322,6 +322,12 @@ impl Fitter<'_, '_> {
             let value = self.item(right).map(|(other, _)| other).or_else(|| self.plan.written(&value?));
             return value.map(|value| self.promise(format!("{item} == {value}"), self.plan.scope_of_all(id))).is_some();
         }
+        // In `|s| = |t|`, it is the later one that gets a bound.
+        let (left, right) = if self.fields(left).first() < self.fields(right).first() && !self.fields(left).is_empty() {
+            (right, left)
+        } else {
+            (left, right)
+        };
         let fields = self.fields(left);
         if fields.is_empty() || !fields.iter().all(|&id| self.plan.bound_for(id, right).is_some()) {
             return self.compare(left, "==", right);
@@ -352,7 +358,11 @@ impl Fitter<'_, '_> {
             }
             (Some(ids), ..) if is_same_list && !ids.is_empty() && self.plan.has_many(ids[0]) => {
                 let names: Vec<_> = ids.iter().map(|&id| &*self.plan.names[id]).collect();
-                self.promise(format!("distinct({})", names.join(", ")), self.plan.scope_of_all(ids[0]));
+                let is_in_a_row = self.plan.places[ids[0]].list.is_some()
+                    && one[0].indices.len() > 1
+                    && one[0].indices.first() == other[0].indices.first();
+                let scope = if is_in_a_row { self.plan.scope_of_line(ids[0]) } else { self.plan.scope_of_all(ids[0]) };
+                self.promise(format!("distinct({})", names.join(", ")), scope);
                 true
             }
             (Some(ids), Expr::Tuple(lefts), Expr::Tuple(rights)) if !ids.is_empty() && lefts.len() == rights.len() => {

@@ -25,7 +25,7 @@ fn examples() -> Vec<Example> {
 }
 
 fn drafted(story: &str, input: &str, sample: &str) -> Draft {
-    draft(&Sections { story, input, constraints: "" }, &[sample.as_bytes()]).unwrap()
+    draft(&Sections { story, input, constraints: "", output: "" }, &[sample.as_bytes()]).unwrap()
 }
 
 fn on_one_line(draft: &Draft) -> String {
@@ -44,7 +44,8 @@ fn each_example_gives_its_draft() {
 
 #[test]
 fn each_phrase_is_in_an_example() {
-    let sections = |example: &Example| Text::of(&Sections { story: "", input: &example.input, constraints: "" });
+    let sections =
+        |example: &Example| Text::of(&Sections { story: "", input: &example.input, constraints: "", output: "" });
     let patterns: Vec<_> =
         examples().iter().flat_map(|example| sections(example).sentences).map(|sentence| sentence.pattern).collect();
     // Some phrases are held to what stands before or after a mark.
@@ -83,4 +84,14 @@ fn a_bound_that_a_sample_breaks_is_dropped_and_open() {
 fn a_power_that_copying_has_flattened_is_open() {
     let draft = drafted("", "The only line has n (1 ≤ n ≤ 105).", "7");
     assert_eq!((&*on_one_line(&draft), &draft.open[..]), ("n:1..1e5", &["105 stands for 10^5".to_owned()][..]));
+}
+
+#[test]
+fn a_guarantee_in_the_output_section_is_open() {
+    let promise = "It is guaranteed that such a pair exists.";
+    let output = &format!("Print two distinct positions. {promise}");
+    assert_eq!(
+        draft(&Sections { story: "", input: LIST, constraints: "", output }, &[b"2\n4 7"]).unwrap().open,
+        [promise]
+    );
 }

@@ -2,6 +2,7 @@
 
 use super::Sections;
 use super::formula::Expr;
+use super::phrases::Phrase;
 use super::picture::{self, Cell, Row};
 use super::sentence::{Mark, Section, Sentence};
 use super::tokens::Lexer;
@@ -23,10 +24,16 @@ pub struct Text {
 
 impl Text {
     pub fn of(sections: &Sections) -> Self {
-        let Sections { story, input, constraints } = *sections;
+        let Sections { story, input, constraints, output } = *sections;
         let about_input = [input, constraints].map(|part| &part[..part.floor_char_boundary(MOST_BYTES)]);
         let mut text = Self { lexer: Lexer::of(about_input.into_iter().flat_map(str::lines)), ..Self::default() };
         let has_powers = [story, input, constraints].iter().any(|part| part.contains(['^', '⁴', '⁵', '⁶', '⁹', '¹']));
+        // Of the output, only a promise such as "an answer always exists" is about the input.
+        let promises: Vec<_> = output
+            .lines()
+            .flat_map(|line| Sentence::all_in(line, Section::Story, &text.lexer))
+            .filter(|sentence| Phrase::Guarantees.is_in(&sentence.pattern))
+            .collect();
         for (part, section) in [(input, Section::Input), (constraints, Section::Constraints), (story, Section::Story)] {
             let read = &part[..part.floor_char_boundary(MOST_BYTES)];
             if read.len() < part.len() {
@@ -40,6 +47,7 @@ impl Text {
                 section,
             );
         }
+        text.sentences.extend(promises);
         text
     }
 

@@ -201,7 +201,11 @@ fn plainer(line: &str) -> String {
                 found[1].into()
             }),
             (r"\b\d{1,3}(?:(?:,|\\,|\\ |\\;|\{,\}|[\u{2009}\u{202f}\u{a0}])\s?\d{3}\b)+", thousands),
-            (r"\b\d{1,3}(?:(?:\$? +\$?)+\d{3})*(?:\$? +\$?)+000\b", |found| found[0].replace([' ', '$'], "")),
+            (r"\b\d{1,3}(?:(?:\$ +\$|\\? )+\d{3})*(?:\$ +\$|\\? )+000\b", |found| {
+                found[0].replace([' ', '$', '\\'], "")
+            }),
+            // The bullets of a list within a list are no minus.
+            (r"(?:- ){2,}", |_| " ".to_owned()),
             (r"\.{4,}", |_| DOTS.to_owned()),
             (r"\b(\d+) ?(천만|백만|십만|만|억|천)", korean_number),
             (r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", |found| {

@@ -34,7 +34,10 @@ const HEADINGS: &[(Heading, &[&str])] = &[
         Heading::Constraints,
         &["constraints", "constraint", "constrains", "limits", "제한", "제한 사항", "제한사항", "제약 조건"],
     ),
-    (Heading::Output, &["output", "output format", "output specification", "출력", "출력 형식", "출력 설명"]),
+    (
+        Heading::Output,
+        &["output", "outputs", "output format", "output specification", "출력", "출력 형식", "출력 설명"],
+    ),
     (Heading::Interaction, &["interaction", "interaction protocol", "sample interaction", "인터랙션"]),
     (Heading::Notes, &["note", "notes", "hint", "explanation", "sample explanation", "힌트", "노트"]),
     (Heading::Samples, &["example", "examples", "sample", "samples", "sample tests", "예제", "입출력 예"]),

@@ -192,7 +192,7 @@ impl<'a, 's> Search<'a, 's> {
                 .forms
                 .iter()
                 .filter(is_meant)
-                .map(|form| picture::items(&mut state.layout, form, true))
+                .map(|form| picture::items(&mut state.layout, form, false))
                 .collect();
             state.layout.fields[before..].iter_mut().for_each(|field| field.sentence = clause.sentence);
             return Some((state, forms));
