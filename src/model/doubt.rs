@@ -22,7 +22,7 @@ pub enum Doubt {
     /// The input was saved in this folder, before the generators were last edited.
     EarlierGenerator(PathBuf),
     /// Only a draft vouches for the input, and it has left some of the statement open.
-    Draft(Drafted),
+    Draft(Box<Drafted>),
 
     // The answer may be wrong.
     /// No second reference confirms the answer to a derived input.

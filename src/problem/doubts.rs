@@ -28,7 +28,7 @@ impl Problem {
     pub fn doubt_of_statement(&self, case: &Case, verdict: Verdict) -> Option<Doubt> {
         let is_sample = matches!(case.origin, Origin::Fixed(_));
         match &self.drafted {
-            Some(drafted) if drafted.is_unsure() && !is_sample => Some(Doubt::Draft(drafted.clone())),
+            Some(drafted) if drafted.is_unsure() && !is_sample => Some(Doubt::Draft(Box::new(drafted.clone()))),
             _ if self.has_unjudged_answers && verdict.rests_on_answer() => Some(Doubt::SeveralAnswers),
             _ => None,
         }

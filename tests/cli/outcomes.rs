@@ -76,7 +76,7 @@ fn undefined_behaviour_is_a_suspect_where_the_output_was_checked_and_a_failure_w
     let stress = "stress square.c -r brute.py -s n:1..1e5 --seed 1 --tests 60 --no-saved";
     folder
         .run(stress)
-        .expect(1, &["undefined behaviour: square.c", "46341", "actual -2147479015"])
+        .expect(1, &["undefined behaviour, by integer overflow: square.c", "46341", "actual -2147479015"])
         .lacks(&["is right"]);
 }
 
@@ -157,7 +157,7 @@ fn a_pass_is_short_and_in_the_problems_own_terms() {
     let stress = "stress right.py -r count.py -s 'n:1..3000; a[n]:1..9' --seed 1 --tests 60";
     let short = folder.run(stress).expect(0, &["passed: right.py", "checked on every input, up to n = 3,000"]);
     assert!(short.lacks(&["shapes", "token"]).stdout.lines().count() <= 8);
-    folder.run(&format!("{stress} --verbose")).expect(0, &["shapes", "60 generated"]);
+    folder.run(&format!("{stress} --verbose")).expect(0, &["shapes", "66 generated"]);
     folder.run("stress wrong.py -r count.py -s 'n:1..3000; a[n]:1..9' --tests 60").expect(1, &["11 tokens"]);
 }
 

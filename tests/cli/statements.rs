@@ -116,7 +116,7 @@ fn every_kind_of_file_gives_a_draft_that_generates() {
         folder.run("spec --statement page").expect(0, &[]).lacks(&["from the samples alone"]);
         assert!(!folder.run("gen --statement page --seed 1").expect(0, &[]).stdout.is_empty(), "{path}");
     }
-    folder.write("page", "Input\nWho knows.\nSample Input\n1 2\nSample Output\n3\n");
+    folder.write("page", "Input\nWho knows.\nSample Input\n9 8\n7\n9 8 7\n8\n7 9\n9 7 8 9\n8\nSample Output\n3\n");
     folder.run("spec --statement page").expect(0, &["from the samples alone"]);
 }
 

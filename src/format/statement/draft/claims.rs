@@ -73,6 +73,16 @@ pub fn fit(plan: &mut Plan, fact: &Fact) -> Fitted {
             Fitted::sure_if(graphs::fit(plan, *phrase, fact.sentence))
         }
         Claim::Has(Phrase::Distinct) => distinct(plan, fact),
+        Claim::Has(Phrase::Coprime) => {
+            let (ids, _) = targets(plan, fact, &|plan, id| !is_word(plan, id) && !plan.is_a_count(id), &|_, _| true);
+            let [one, other] = ids[..] else { return Fitted::Not };
+            plan.promise(
+                format!("gcd({}, {}) == 1", plan.names[one], plan.names[other]),
+                plan.scope_of_line(other),
+                Some(fact.sentence),
+            );
+            Fitted::Surely
+        }
         Claim::Has(phrase) => of_values(plan, fact, *phrase),
     }
 }
@@ -300,6 +310,8 @@ fn distinct(plan: &mut Plan, fact: &Fact) -> Fitted {
         let is_of_rows = fact.is_of_a_tuple || (Phrase::Row.is_in(&fact.pattern) && (ids.len() == 2 || ids == named));
         return if is_of_rows { Fitted::Surely } else { Fitted::ByGuess };
     }
+    // No promise says that two lists have no value in common.
+    let fitted = if ids.len() > 1 && !fact.pattern.contains("each") { Fitted::ByGuess } else { fitted };
     for id in ids {
         let is_in_a_line = plan.places[id].list.is_some() && (plan.places[id].rows.is_none() || !fact.is_of_all);
         let scope = if is_in_a_line { plan.scope_of_line(id) } else { plan.scope_of_all(id) };
@@ -347,6 +359,7 @@ fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
                 format!("increasing(-{name})")
             }
             Phrase::Decreasing => format!("sorted(-{name})"),
+            Phrase::NotZero => format!("{name} != 0"),
             Phrase::Even => format!("{name} % 2 == 0"),
             Phrase::Odd => format!("{name} % 2 == 1"),
             Phrase::Prime => format!("prime({name})"),
@@ -355,11 +368,18 @@ fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
             _ => continue,
         };
         let is_of_rows = needs_many && plan.places[id].list.is_none();
-        plan.promise(
-            text,
-            if is_of_rows { plan.scope_of_all(id) } else { plan.scope_of_line(id) },
-            Some(fact.sentence),
-        );
+        let scope = if is_of_rows { plan.scope_of_all(id) } else { plan.scope_of_line(id) };
+        // "Ascending" may or may not allow a tie.
+        match text
+            .strip_prefix("increasing")
+            .filter(|_| !fact.pattern.contains("strict") && !Phrase::Distinct.is_in(&fact.pattern))
+        {
+            Some(list) => {
+                plan.promise(format!("sorted{list}"), scope.clone(), Some(fact.sentence));
+                plan.promise(text, scope, None);
+            }
+            None => plan.promise(text, scope, Some(fact.sentence)),
+        }
     }
     if phrase == Phrase::NoLeadingZero { Fitted::Surely } else { fitted }
 }

@@ -171,6 +171,13 @@ fn claim(phrase: Phrase, sentence: &Sentence, found: &Found) -> Option<Claim> {
     };
     match phrase {
         Phrase::Harmless => None,
+        Phrase::NotZero
+            if sentence
+                .expr_in(&sentence.pattern[found.place.clone()])
+                .is_some_and(|value| value != Expr::Number(0)) =>
+        {
+            Some(Claim::OneOf(Vec::new()))
+        }
         Phrase::Between => range(part(0), part(1)),
         Phrase::LengthIs => range(part(0), part(0)),
         Phrase::AtLeast => range(part(0), None),

@@ -89,8 +89,16 @@ pub fn fit(plan: &mut Plan, phrase: Phrase, sentence: usize) -> bool {
         Phrase::Tree | Phrase::Connected | Phrase::Acyclic if has_one_edge_less(plan, u) => format!("tree({ends})"),
         Phrase::Tree => return fit_parents(plan, sentence),
         Phrase::Connected => format!("connected({ends})"),
+        // No promise says that an undirected graph is a forest.
+        Phrase::Acyclic if !plan.is_directed => return false,
         Phrase::Acyclic => format!("acyclic({ends})"),
         Phrase::NoLoops => ends.replace(",", " !="),
+        _ if plan.is_directed => {
+            if phrase == Phrase::Simple {
+                fit(plan, Phrase::NoLoops, sentence);
+            }
+            format!("distinct({ends})")
+        }
         _ => format!("simple({ends})"),
     };
     plan.promise(text, plan.scope_of_all(u), Some(sentence));

@@ -66,6 +66,9 @@ pub struct Seen<'a> {
     pub numbers: Vec<Option<i128>>,
 }
 
+/// It is told each token that is read, with its field and the numbers so far.
+type Note<'a, 'n> = &'n mut dyn FnMut(FieldId, &'a str, &[Option<i128>]);
+
 /// How far a sample has been read.
 #[derive(Clone)]
 pub struct Cursor<'a, 's> {
@@ -148,12 +151,7 @@ impl Layout {
         Some(seen)
     }
 
-    pub fn advance<'a>(
-        &self,
-        blocks: &[Block],
-        cursor: &mut Cursor<'a, '_>,
-        note: &mut dyn FnMut(FieldId, &'a str, &[Option<i128>]),
-    ) -> Option<()> {
+    pub fn advance<'a>(&self, blocks: &[Block], cursor: &mut Cursor<'a, '_>, note: Note<'a, '_>) -> Option<()> {
         cursor.numbers.resize(self.fields.len(), None);
         for block in blocks {
             match block {
@@ -177,12 +175,7 @@ impl Layout {
         Some(())
     }
 
-    fn advance_line<'a>(
-        &self,
-        forms: &[Vec<Item>],
-        cursor: &mut Cursor<'a, '_>,
-        note: &mut dyn FnMut(FieldId, &'a str, &[Option<i128>]),
-    ) -> Option<()> {
+    fn advance_line<'a>(&self, forms: &[Vec<Item>], cursor: &mut Cursor<'a, '_>, note: Note<'a, '_>) -> Option<()> {
         // An empty list leaves a blank line or none, and the samples have lost their blank lines.
         if self.take(&forms[0], &[], &mut cursor.numbers.clone(), &mut |_, _, _| {}).is_some() {
             return Some(());
@@ -199,7 +192,7 @@ impl Layout {
         form: &[Item],
         line: &[&'a str],
         numbers: &mut [Option<i128>],
-        note: &mut dyn FnMut(FieldId, &'a str, &[Option<i128>]),
+        note: Note<'a, '_>,
     ) -> Option<()> {
         let mut tokens = line.iter();
         for item in form {

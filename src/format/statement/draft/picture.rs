@@ -70,7 +70,7 @@ fn gather_list(cells: &mut Row, joined: &mut Vec<bool>, dots: usize) -> Option<(
     let names: Vec<Name> =
         (end.checked_sub(bases.len())?..end).map(name).map(|name| name.cloned()).collect::<Option<_>>()?;
     let (first, last) = name(start)?.indices.iter().zip(&names[0].indices).rfind(|(first, last)| first != last)?;
-    let is_word = joined[end - 1] && joined[start + 1] || (dots > start + 1 && joined[start + 1]);
+    let is_word = joined[start + 1] && (dots > start + 1 || joined[end - 1]);
     let list = Cell::List { count: Count::between(first, last)?, names, is_word };
     cells.splice(start..end, [list]);
     joined.drain(start + 1..end);

@@ -2,6 +2,7 @@
 
 use super::formula::{Expr, Name};
 use super::layout::{Block, Count, Field, FieldId, Item, Layout, Repeats, Seen};
+use super::phrases::Phrase;
 use super::sentence::{Section, Sentence};
 use std::collections::BTreeSet;
 
@@ -84,6 +85,8 @@ pub struct Plan<'a> {
     pub values: Vec<Values>,
     /// The sentence that is being fitted, where a name that two lines use means the later one before it.
     pub focus: Option<usize>,
+    /// Whether the statement says that its edges have a direction.
+    pub is_directed: bool,
     pub promises: Vec<Promise>,
     /// What has been guessed, each in a few words.
     pub guesses: Vec<String>,
@@ -125,8 +128,21 @@ impl<'a> Plan<'a> {
             names.extend(name);
         }
         let values = layout.fields.iter().map(|field| Values { is_word: field.is_word, ..Values::default() }).collect();
+        let is_said = |phrase: Phrase| sentences.iter().any(|sentence| phrase.is_in(&sentence.pattern));
+        let is_directed = is_said(Phrase::Directed) && !is_said(Phrase::Undirected);
         let about = layout.fields.iter().map(|field| words_before(field, sentences)).collect();
-        Self { layout, seen, places, names, about, values, focus: None, promises: Vec::new(), guesses: Vec::new() }
+        Self {
+            layout,
+            seen,
+            places,
+            names,
+            about,
+            values,
+            focus: None,
+            is_directed,
+            promises: Vec::new(),
+            guesses: Vec::new(),
+        }
     }
 
     pub fn ids(&self) -> std::ops::Range<FieldId> {

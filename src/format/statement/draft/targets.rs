@@ -50,8 +50,9 @@ pub fn targets(plan: &Plan, fact: &Fact, suits: Test, needs: Test) -> (Vec<Field
 
         keep_best(&mut open, |id| shared_nouns(&fact.lead, &field(id).clause));
     }
-    let is_by_nouns = open.iter().all(|&id| shared_nouns(&fact.lead, &field(id).clause) > 0);
-    if !fact.is_of_all && !is_everything && !(is_by_nouns && open.iter().all(|&id| plan.values[id].is_word)) {
+    let are_alike_words =
+        open.iter().all(|&id| plan.values[id].is_word && shared_nouns(&fact.lead, &field(id).clause) > 0);
+    if !fact.is_of_all && !is_everything && !are_alike_words {
         keep_best(&mut open, |id| field(id).sentence.filter(|&its| its <= fact.sentence));
     }
     let is_one_line = open.iter().all(|&id| plan.places[id].path == plan.places[open[0]].path);

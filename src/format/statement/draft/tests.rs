@@ -95,3 +95,12 @@ fn a_guarantee_in_the_output_section_is_open() {
         [promise]
     );
 }
+
+#[test]
+fn a_promise_that_only_the_story_makes_is_supposed_or_open() {
+    let sorted = drafted("You are given a sorted array $a$.", LIST, "2\n4 7");
+    assert_eq!((&*on_one_line(&sorted), sorted.open.len()), ("n:1..9; a[n]:1..50; where sorted(a)", 1));
+    let promise = "Every value comes twice.";
+    assert_eq!(drafted(promise, LIST, "2\n4 4").open, [promise]);
+    assert!(drafted("You are given an array. Find a sorted part of it.", LIST, "2\n4 7").open.is_empty());
+}

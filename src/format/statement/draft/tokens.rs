@@ -207,7 +207,12 @@ fn plainer(line: &str) -> String {
             // The bullets of a list within a list are no minus.
             (r"(?:- ){2,}", |_| " ".to_owned()),
             (r"\.{4,}", |_| DOTS.to_owned()),
-            (r"\b(\d+) ?(천만|백만|십만|만|억|천)", korean_number),
+            (r"\b\d+ ?(?:[천백십]?만|억|천)(?: ?\d+ ?(?:[천백십]?만|천|백))*", korean_number),
+            (r"\b(\d+) (thousand|million|billion)\b", |found| {
+                let groups =
+                    ["thousand", "million", "billion"].iter().take_while(|word| **word != &found[2]).count() + 1;
+                format!("{}{}", &found[1], "000".repeat(groups))
+            }),
             (r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", |found| {
                 let digit = |letter| SUPERSCRIPTS.chars().position(|known| known == letter).unwrap_or(0).to_string();
                 format!("^{{{}}}", found[0].chars().map(digit).collect::<String>())
@@ -229,15 +234,32 @@ fn thousands(found: &Captures) -> String {
     text.chars().filter(char::is_ascii_digit).collect()
 }
 
+/// As in 1억 5천만.
 fn korean_number(found: &Captures) -> String {
-    let zeros = match &found[2] {
-        "천" => 3,
-        "만" => 4,
-        "십만" => 5,
-        "백만" => 6,
-        "천만" => 7,
-        _ => 8,
-    };
-    // After 0 it is the particle for "only".
-    if &found[1] == "0" { found[0].to_owned() } else { format!("{}{}", &found[1], "0".repeat(zeros)) }
+    let (mut whole, mut group, mut digits) = (0_u128, 0_u128, 0_u128);
+    for letter in found[0].chars() {
+        match letter {
+            '십' | '백' | '천' => {
+                let factor = if letter == '십' {
+                    10
+                } else if letter == '백' {
+                    100
+                } else {
+                    1_000
+                };
+                (group, digits) = (group.saturating_add(digits.saturating_mul(factor)), 0);
+            }
+            '만' | '억' => {
+                let factor = if letter == '만' { 10_000 } else { 100_000_000 };
+                (whole, group, digits) =
+                    (whole.saturating_add(group.saturating_add(digits).saturating_mul(factor)), 0, 0);
+            }
+            other => {
+                digits =
+                    other.to_digit(10).map_or(digits, |digit| digits.saturating_mul(10).saturating_add(digit.into()))
+            }
+        }
+    }
+    // After 0, 만 is the particle for "only".
+    if whole == 0 && group == 0 { found[0].to_owned() } else { whole.saturating_add(group).to_string() }
 }

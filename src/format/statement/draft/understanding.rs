@@ -43,7 +43,18 @@ pub fn fit_all(plan: &mut Plan, sentences: &[Sentence], readings: &[Reading]) ->
     facts[named..].iter().for_each(|fact| fit(plan, fact));
     plan.focus = None;
     graphs::suppose_a_tree(plan);
+    suppose_ranges(plan);
     (0..sentences.len()).filter(|&at| !is_understood(&sentences[at], &readings[at], fitted[at])).collect()
+}
+
+/// "The left and right ends" need no formula for a reader.
+fn suppose_ranges(plan: &mut Plan) {
+    for [left, right] in plan.ids().skip(1).map(|id| [id - 1, id]) {
+        let are_ends = plan.names[left].eq_ignore_ascii_case("l") && plan.names[right].eq_ignore_ascii_case("r");
+        if are_ends && plan.can_see(right, left) && plan.values[right].lows.iter().all(|low| low.constant().is_some()) {
+            plan.promise(format!("{} <= {}", plan.names[left], plan.names[right]), plan.scope_of_line(right), None);
+        }
+    }
 }
 
 fn turn(plan: &Plan, fact: &Fact) -> Turn {
@@ -70,6 +81,7 @@ fn fit_from_story(plan: &mut Plan, fact: &Fact) -> Fitted {
     let has_a_bare_word =
         plan.values.iter().any(|values| values.is_word && values.classes.is_empty() && values.listed.is_empty());
     let is_guaranteed = Phrase::Guarantees.is_in(&fact.pattern);
+    let is_introduced = introduces_the_data(&fact.pattern);
     let fills_a_gap = match &fact.claim {
         Claim::Relations(chain) if chain.signs == ["!="] => graphs::edges(plan)
             .is_some_and(|ends| chain.names().into_iter().flat_map(|name| plan.called(name)).eq(ends)),
@@ -91,11 +103,24 @@ fn fit_from_story(plan: &mut Plan, fact: &Fact) -> Fitted {
             !plan.promises.iter().any(|promise| promise.text.starts_with("distinct(") && promise.text.contains(','))
         }
         Claim::Has(Phrase::Connected | Phrase::NoLoops | Phrase::NoRepeatedEdges) => true,
-        Claim::Has(Phrase::Permutation) => names_a_list,
+        Claim::Has(Phrase::Permutation) => names_a_list || is_introduced,
+        Claim::Has(_) | Claim::Occurs(..) => is_guaranteed || is_introduced,
         _ => is_guaranteed,
     };
+    // It most often says what the input section says again.
+    let is_stated = |kinds: &[&str]| {
+        plan.promises
+            .iter()
+            .any(|promise| promise.sentence.is_some() && kinds.iter().any(|kind| promise.text.starts_with(kind)))
+    };
+    if !is_guaranteed
+        && matches!(fact.claim, Claim::Has(Phrase::Distinct | Phrase::Permutation))
+        && is_stated(&["distinct", "increasing", "simple"])
+    {
+        return Fitted::Surely;
+    }
     if !fills_a_gap {
-        return Fitted::Not;
+        return Fitted::sure_if(!is_guaranteed && !matches!(fact.claim, Claim::Has(_) | Claim::Occurs(..)));
     }
     let known = plan.promises.len();
     let fitted = claims::fit(plan, fact);
@@ -108,37 +133,35 @@ fn fit_from_story(plan: &mut Plan, fact: &Fact) -> Fitted {
     fitted
 }
 
+/// As "you are given a sorted array" does.
+fn introduces_the_data(pattern: &str) -> bool {
+    (Phrase::Introduces.is_in(pattern) && !Phrase::Task.is_in(pattern)) || Phrase::NamesTheData.is_in(pattern)
+}
+
 /// `fitted` is for the least sure of its facts.
 fn is_understood(sentence: &Sentence, reading: &Reading, fitted: Fitted) -> bool {
     let (pattern, rest, has_facts) = (&sentence.pattern, &reading.rest, !reading.facts.is_empty());
     let is_guarantee = Phrase::Guarantees.is_in(pattern);
-    if Phrase::Aside.is_in(pattern)
-        || Phrase::FollowsFromTheRest.is_in(pattern)
-        || (sentence.section == Section::Story && !is_guarantee)
-    {
+    if Phrase::Aside.is_in(pattern) || Phrase::FollowsFromTheRest.is_in(pattern) {
         return true;
     }
-    // With a phrase, these only stress it.
-    let stressing: &[_] = if has_facts { &["보장", "항상", "always"] } else { &[] };
-    let words = stressing.iter().fold(without(Phrase::Filler, rest), |words, stress| words.replace(stress, ""));
-    let restricts = Phrase::Restricts.is_in(&words) || Phrase::MayRestrict.is_in(&without(Phrase::Description, rest));
+    if sentence.section == Section::Story && !is_guarantee {
+        return !(introduces_the_data(pattern)
+            && Phrase::Promises.is_in(pattern)
+            && (fitted != Fitted::Surely || Phrase::Promises.is_in(rest)));
+    }
     let is_conditional = reading.has_a_condition && (has_facts || sentence.section == Section::Constraints);
-    if fitted != Fitted::Surely || sentence.is_damaged || is_conditional || restricts {
+    if fitted != Fitted::Surely || sentence.is_damaged || is_conditional || says_more(sentence, reading) {
         return false;
     }
-    // Marks are the only capitals, and a Korean word of one syllable is what a phrase has left of its ending.
-    let is_a_word = |word: &&str| {
-        word.chars().filter(|letter| letter.is_alphabetic() && !letter.is_uppercase()).count()
-            > usize::from(!word.is_ascii())
-    };
-    let count = words.split_whitespace().filter(is_a_word).count();
+    let count = words_in(rest).len();
     let is_about_letters = |fact: &Fact| matches!(fact.claim, Claim::Letters(_) | Claim::OneOf(_) | Claim::Floor(_));
     let has_a_phrase = has_facts || rest.len() < pattern.len();
     match sentence.section {
-        // Words that only fill say nothing without a phrase, as in "the answer is an integer".
         _ if is_guarantee && has_facts => {
             count == 0 || (count <= FEW_WORDS && !reading.facts.iter().all(is_about_letters))
         }
+        // Words that only fill say nothing without a phrase, as in "the answer is an integer".
         _ if is_guarantee => count == 0 && pattern.ends_with(':') && sentence.section != Section::Story,
         Section::Constraints if pattern.is_ascii() => count == 0,
         Section::Constraints => has_a_phrase,
@@ -150,6 +173,47 @@ fn is_understood(sentence: &Sentence, reading: &Reading, fitted: Fitted) -> bool
                 || Phrase::Explains.is_in(rest)
         }
     }
+}
+
+/// Whether it has words that may rule inputs out, beside its phrases.
+fn says_more(sentence: &Sentence, reading: &Reading) -> bool {
+    let (rest, core) = (&reading.rest, without(Phrase::Description, &reading.rest));
+    // With a phrase, these only stress it.
+    let stressing: &[_] =
+        if reading.facts.is_empty() { &["guaranteed"] } else { &["guaranteed", "보장", "항상", "always"] };
+    let words = stressing.iter().fold(rest.clone(), |words, stress| words.replace(stress, ""));
+    let unknown = |part: &str| {
+        words_in(&without(Phrase::Plain, part))
+            .into_iter()
+            .filter(|word| word.is_ascii() || !word.starts_with(['이', '정', '단']))
+            .collect::<Vec<_>>()
+    };
+    let has_more_in_brackets =
+        phrases::all(Phrase::BesideABound, rest).iter().any(|found| !unknown(&rest[found.place.clone()]).is_empty());
+    // English puts what it says of the values before it explains them. Korean explains first, in any words.
+    let brings_values =
+        clauses::speaks_of_a_line(sentence) && !sentence.marks.is_empty() && !sentence.pattern.contains('다');
+    let has_unknown_words = brings_values && !reading.facts.is_empty() && !unknown(&core).is_empty();
+    has_more_in_brackets
+        || has_unknown_words
+        || Phrase::Misleads.is_in(&sentence.pattern)
+        || Phrase::Restricts.is_in(&words)
+        || Phrase::MayRestrict.is_in(&core)
+}
+
+/// Less the fillers. Marks are the only capitals, and a Korean word of one syllable is what a phrase has left of its ending.
+fn words_in(pattern: &str) -> Vec<String> {
+    let is_a_word = |word: &&str| {
+        word.chars().filter(|letter| letter.is_alphabetic() && !letter.is_uppercase()).count()
+            > usize::from(!word.is_ascii())
+    };
+    without(Phrase::Filler, pattern)
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(is_a_word)
+        .map(|word| {
+            word.trim_start_matches(|letter: char| letter.is_ascii_uppercase() || letter.is_ascii_digit()).to_owned()
+        })
+        .collect()
 }
 
 fn without(phrase: Phrase, pattern: &str) -> String {

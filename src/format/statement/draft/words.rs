@@ -134,7 +134,7 @@ fn letters(plan: &mut Plan, id: FieldId, sentences: &[Sentence]) -> BTreeSet<cha
     let mut letters: BTreeSet<char> = values.classes.iter().flat_map(|ranges| class(ranges)).collect();
     if listed.is_empty() {
         listed = quoted_letters(values.sentences.iter().map(|&number| &sentences[number]));
-        listed.retain(|letter| letters.contains(letter));
+        listed.retain(|letter| letters.contains(letter) || (!letters.is_empty() && letter.is_ascii_punctuation()));
     }
     // In "the capital letters P and A", the class only describes them.
     if listed.len() > 1 && listed.is_subset(&letters) && seen.is_subset(&listed) {

@@ -74,8 +74,8 @@ const LONGEST_HEADING: usize = 60;
 
 impl Heading {
     pub fn named(text: &str) -> Option<Self> {
-        // With a full stop it is the end of a sentence that was wrapped.
-        if text.len() > LONGEST_HEADING || text.ends_with('.') || text.contains(['$', '`']) {
+        // With a full stop it is the end of a sentence that was wrapped, and `input()` is code.
+        if text.len() > LONGEST_HEADING || text.ends_with('.') || text.contains(['$', '`']) || text.contains("()") {
             return None;
         }
         let text = text.to_lowercase();

@@ -17,6 +17,7 @@ mod tests;
 use crate::base::text::decode;
 use crate::model::{MIB, StatementFault};
 use block::Block;
+use unicode_normalization::UnicodeNormalization;
 
 pub use sections::Sample;
 pub use terms::Terms;
@@ -49,7 +50,8 @@ pub fn read(file: &[u8]) -> Result<Page, StatementFault> {
     if file.starts_with(b"%PDF") {
         return Err(StatementFault::Pdf);
     }
-    let text = decode(file).text;
+    // macOS may save Korean with each syllable in its parts.
+    let text: String = decode(file).text.nfc().collect();
     let (blocks, mut ambiguous) = blocks(&text)?;
     let sorted = sections::sort(&blocks);
 

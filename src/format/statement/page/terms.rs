@@ -32,7 +32,7 @@ const SEVERAL_ANSWERS: &[&str] = &[
     r"(multiple|several|many|more than one)\b.*\b(print|output|choose|find) (any|one of|either|an arbitrary)\b",
     r"any (of them|one of them|of these|of those|such \w+|valid \w+|one|\w+ \w+) (will be|is|are) (accepted|considered correct|acceptable)",
     r"any (one )?of (them|these) (may|can) be|any such \w+ if",
-    r"(printed|print|output)\b.* in (any|arbitrary) order",
+    r"(printed|print|output)\b.* in (any|arbitrary|either) order",
     r"아무\s?(거나|것이나|것을|거|순서)",
     r"여러\s?(가지|개).*(아무|그 ?중 하나|하나만|임의|한 가지만)",
     r"순서는 (상관|관계)\s?없",
@@ -44,7 +44,12 @@ const ANY_CASE: &[&str] = &[
     r"(judge|checker|output|answer) is case.insensitive",
     r"(출력|정답).*대소문자[를는]? (구분|구별)하지 않",
 ];
-const ERROR: &[&str] = &[r"(absolute|relative)\b.*\b(error|difference|precision)", r"error.* (at most|exceed)", "오차"];
+const ERROR: &[&str] = &[
+    r"(absolute|relative)\b.*\b(error|difference|precision)",
+    r"error.* (at most|exceed)",
+    r"(accepted|correct).* within",
+    "오차",
+];
 /// Each has the number of decimal places that must be right.
 const PLACES: &str = r"10\s*\^?[\s{(]*[-−–]\s*(\d{1,2})|1e-(\d{1,2})|\b0\.(0*)1\b";
 

@@ -7,7 +7,7 @@
 use super::inquiry::{Inquiry, clean_output};
 use crate::base::text::tokens;
 use crate::judge::Tool;
-use crate::lang::optional;
+use crate::lang::{Source, optional};
 use crate::model::{Case, Detail, Error, Failure, Result, Sign, Verdict, WiderDiffers};
 use crate::search::Minimised;
 use rayon::prelude::*;
@@ -31,19 +31,32 @@ pub type SignOn<'a> = &'a (dyn Fn(&Case, &[u8]) -> Result<Option<Sign>> + Sync);
 pub fn harm(inquiry: &Inquiry, case: &Case, sign_on: SignOn, line: Option<u32>) -> Result<Harm> {
     let (programs, round) = (inquiry.programs, inquiry.round);
     let built = optional(programs.builder.build_widened(programs.sources[0], round.trial.limits, line))?;
-    let Some(program) = built.flatten() else { return Ok(Harm::Unknown) };
-    match compare_with(&Tool::new(Arc::new(program)), inquiry, case, sign_on) {
+    let copy = built.flatten().map(|program| Tool::new(Arc::new(program)));
+    let wide = match &copy {
+        Some(copy) => clean_output(copy, &case.input)?,
+        None => None,
+    };
+    let Some((copy, wide)) = copy.zip(wide) else {
+        // Where the problem and the program both count modulo 2^32, a bare wrap is no sign of anything.
+        let is_meant = references(inquiry).iter().any(|source| source.names_unsigned_edge())
+            && programs.sources[0].names_unsigned_edge();
+        return Ok(if is_meant { Harm::None } else { Harm::Unknown });
+    };
+    match compare_with(&copy, wide, inquiry, case, sign_on) {
         // A checker that is given the copy's output for the answer may well object to it.
         Err(Error::Judge { .. }) => Ok(Harm::Unknown),
         compared => compared,
     }
 }
 
-fn compare_with(copy: &Tool, inquiry: &Inquiry, case: &Case, sign_on: SignOn) -> Result<Harm> {
-    let (Some(wide), Some(own)) = (clean_output(copy, &case.input)?, inquiry.output(&case.input)?) else {
-        return Ok(Harm::Unknown);
-    };
-    let references = inquiry.round.trial.problem.references.as_ref().map(|them| them.sources()).unwrap_or_default();
+fn references<'a>(inquiry: &Inquiry<'a>) -> Vec<&'a Source> {
+    inquiry.round.trial.problem.references.as_ref().map(|them| them.sources()).unwrap_or_default()
+}
+
+/// `wide` is what the copy prints.
+fn compare_with(copy: &Tool, wide: Vec<u8>, inquiry: &Inquiry, case: &Case, sign_on: SignOn) -> Result<Harm> {
+    let Some(own) = inquiry.output(&case.input)? else { return Ok(Harm::Unknown) };
+    let references = references(inquiry);
     let knows_unsigned = references.iter().any(|source| source.names_unsigned_edge());
     if (knows_unsigned && is_cut_to_unsigned(&wide, &own)) || inquiry.parting(case, wide, &own)?.is_none() {
         return Ok(Harm::None);
