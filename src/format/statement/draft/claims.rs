@@ -240,18 +240,17 @@ fn occurs(plan: &mut Plan, fact: &Fact, tokens: &[String], how_often: &str) -> F
         .ids()
         .find(|&id| plan.places[id].form.is_some())
         .filter(|_| fact.subjects.iter().all(|name| plan.called(name).is_empty()));
-    let (id, name, fitted) = match (in_a_query, targets(plan, fact, &has_them, &|_, _| true)) {
-        _ if tokens.is_empty() => return Fitted::Not,
-        (Some(id), _) => (id, KIND.to_owned(), Fitted::Surely),
-        (None, (ids, fitted)) if !ids.is_empty() => (ids[0], plan.names[ids[0]].clone(), fitted),
-        _ => return Fitted::Not,
+    let (ids, fitted) = match in_a_query {
+        Some(id) => (vec![id], Fitted::Surely),
+        None => targets(plan, fact, &has_them, &|_, _| true),
     };
-    for token in tokens {
+    for (&id, token) in ids.iter().flat_map(|id| tokens.iter().map(move |token| (id, token))) {
+        let name = if in_a_query.is_some() { KIND } else { &plan.names[id] };
         let is_number = token.parse::<i128>().is_ok() && (in_a_query.is_some() || !is_word(plan, id));
         let Some(token) = (if is_number { Some(token.clone()) } else { quoted(token) }) else { return Fitted::Not };
         plan.promise(format!("count({name}, {token}) {how_often}"), plan.scope_of_all(id), Some(fact.sentence));
     }
-    fitted
+    if tokens.is_empty() { Fitted::Not } else { fitted }
 }
 
 fn distinct(plan: &mut Plan, fact: &Fact) -> Fitted {

@@ -102,5 +102,8 @@ fn a_promise_that_only_the_story_makes_is_supposed_or_open() {
     assert_eq!((&*on_one_line(&sorted), sorted.open.len()), ("n:1..9; a[n]:1..50; where sorted(a)", 1));
     let promise = "Every value comes twice.";
     assert_eq!(drafted(promise, LIST, "2\n4 4").open, [promise]);
+    for promise in ["만들 수 없는 경우는 없다.", "높이는 모두 다르며, 폭은 없다."] {
+        assert_eq!(drafted(promise, LIST, "2\n4 7").open.len(), 1, "{promise}");
+    }
     assert!(drafted("You are given an array. Find a sorted part of it.", LIST, "2\n4 7").open.is_empty());
 }
