@@ -1,4 +1,4 @@
-//! Grids of open cells and walls.
+//! Grids of open cells and walls, and of heights.
 
 use super::Shape;
 use crate::format::dice::Dice;
@@ -25,4 +25,11 @@ pub fn walls(shape: Shape, dice: &mut Dice, rows: usize, columns: usize) -> Vec<
 fn is_beside_snake(lane: usize, along: usize, length: usize) -> bool {
     let gap = if lane % 4 == 1 { length - 1 } else { 0 };
     lane % 2 == 1 && along != gap
+}
+
+/// Each cell's place on a walk that goes along each row, and turns into the next.
+pub fn along_snake(rows: usize, columns: usize) -> impl Iterator<Item = usize> {
+    let place =
+        move |row: usize, column| row * columns + if row.is_multiple_of(2) { column } else { columns - 1 - column };
+    (0..rows * columns).map(move |cell| place(cell / columns, cell % columns))
 }

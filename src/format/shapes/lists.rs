@@ -15,6 +15,7 @@ pub fn one(shape: Shape, dice: &mut Dice, range: RangeInclusive<i128>) -> i128 {
     let value = match shape {
         Shape::Least => low,
         Shape::Greatest => high,
+        Shape::Zeros => origin,
         Shape::Tiny => dice.wide(low.max(origin - TINY)..=high.min(origin + TINY)),
         Shape::Bounds => dice.pick(&[low, high, low, high, low + 1, high - 1, origin]),
         Shape::Powers | Shape::Squares => {

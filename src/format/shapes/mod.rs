@@ -56,6 +56,8 @@ pub enum Shape {
     Widest,
     AlternatingKinds,
     KindByKind,
+    RisingSnake,
+    Zeros,
     AntiUnorderedMap,
     AntiPythonDict,
     AntiPythonSet,
@@ -76,6 +78,7 @@ pub enum Shape {
     PrimeSquares,
     Pseudoprimes,
     HighlyComposite,
+    Triangular,
     BeyondDoubles,
     HighBits,
 }
@@ -106,6 +109,10 @@ pub enum Family {
     Kinds,
     /// A list of whole numbers with room for a hash table's worth of them.
     Keys,
+    /// A grid of numbers with room for a long ascent.
+    Heights,
+    /// A list of numbers on both sides of zero.
+    Signed,
     /// Two coordinates.
     Points,
     /// A list of numbers with room for a permutation.
@@ -118,7 +125,7 @@ pub enum Family {
 
 impl Shape {
     /// Each shape, with its name, its family and the message that describes it.
-    pub const ALL: [(Self, &str, Family, &str); 62] = [
+    pub const ALL: [(Self, &str, Family, &str); 65] = [
         (Self::Uniform, "uniform", Family::Value, "shape-uniform"),
         (Self::Tiny, "tiny-values", Family::Value, "shape-tiny-values"),
         (Self::FewValues, "few-values", Family::List, "shape-few-values"),
@@ -159,6 +166,8 @@ impl Shape {
         (Self::Widest, "widest", Family::Ends, "shape-widest"),
         (Self::AlternatingKinds, "alternating-kinds", Family::Kinds, "shape-alternating-kinds"),
         (Self::KindByKind, "kind-by-kind", Family::Kinds, "shape-kind-by-kind"),
+        (Self::RisingSnake, "rising-snake", Family::Heights, "shape-rising-snake"),
+        (Self::Zeros, "zeros", Family::Signed, "shape-zeros"),
         (Self::AntiUnorderedMap, "anti-unordered-map", Family::Keys, "shape-anti-unordered-map"),
         (Self::AntiPythonDict, "anti-python-dict", Family::Keys, "shape-anti-python-dict"),
         (Self::AntiPythonSet, "anti-python-set", Family::Keys, "shape-anti-python-set"),
@@ -179,6 +188,7 @@ impl Shape {
         (Self::PrimeSquares, "prime-squares", Family::Factors, "shape-prime-squares"),
         (Self::Pseudoprimes, "pseudoprimes", Family::Factors, "shape-pseudoprimes"),
         (Self::HighlyComposite, "highly-composite", Family::Factors, "shape-highly-composite"),
+        (Self::Triangular, "triangular", Family::Factors, "shape-triangular"),
         (Self::BeyondDoubles, "beyond-doubles", Family::Huge, "shape-beyond-doubles"),
         (Self::HighBits, "high-bits", Family::Keys, "shape-high-bits"),
     ];
@@ -216,7 +226,7 @@ impl Shape {
             Mountain | AntiQuicksort | Saw => "shape-cure-pivot",
             NearMatch | AllMatch | Fibonacci => "shape-cure-search",
             Widest => "shape-cure-ranges",
-            Chain | Cycle | Broom | HeavyPath => "shape-cure-depth",
+            Chain | Cycle | Broom | HeavyPath | RisingSnake => "shape-cure-depth",
             Primes | PrimeSquares => "shape-cure-factors",
             _ => return None,
         })

@@ -31,10 +31,17 @@ pub fn palette(shape: Shape, range: RangeInclusive<i128>) -> Vec<i128> {
         Shape::PrimeSquares => primes_from(high.isqrt()).take(PRIMES / 8).map(|prime| prime * prime).collect(),
         Shape::Pseudoprimes => carmichael_numbers(high).take(PRIMES / 8).chain(STRONG_PSEUDOPRIMES).collect(),
         Shape::HighlyComposite => most_divisible(high),
+        Shape::Triangular => beside_triangles(high),
         _ => vec![LAST_EXACT - 1, LAST_EXACT, LAST_EXACT + 1, LAST_EXACT + 3],
     };
     numbers.retain(|number| range.contains(number));
     numbers
+}
+
+/// The greatest sums 1 + 2 + ... + k, and the numbers just below them, where a square root may round the wrong way.
+fn beside_triangles(high: i128) -> Vec<i128> {
+    let greatest = ((8 * high + 1).isqrt() - 1) / 2;
+    (greatest - 3..=greatest).rev().map(|rows| rows * (rows + 1) / 2).flat_map(|sum| [sum - 1, sum]).collect()
 }
 
 /// Downwards.
@@ -117,6 +124,7 @@ mod tests {
         assert_eq!(first(Shape::HighlyComposite, 900_000_000_000_000_000), Some(897_612_484_786_617_600));
         assert_eq!(palette(Shape::Pseudoprimes, 1..=2_000_000), [1_729, 294_409, 2_047, 1_373_653]);
         assert!(!STRONG_PSEUDOPRIMES.into_iter().any(is_prime));
+        assert_eq!(palette(Shape::Triangular, 900..=1_000), [989, 990, 945, 946, 902, 903]);
         assert_eq!(first(Shape::BeyondDoubles, 1_000_000_000), None);
     }
 }

@@ -106,7 +106,8 @@ impl Generator<'_, '_> {
             return None;
         }
         let is_pattern = matches!(shape.family(), Family::Grid | Family::List);
-        let is_whole_grid = shape.family() == Family::Grid || (is_pattern && self.dice.flip());
+        let is_whole_grid =
+            matches!(shape.family(), Family::Grid | Family::Heights) || (is_pattern && self.dice.flip());
         let over = profile.planned_over.or(profile.grid.filter(|_| is_whole_grid)).unwrap_or(declared.home);
         let count = rows(walk, over, declared.home)?.min(LONGEST_FREE_PLAN);
         let window = self.paced(walk, field, range, shape);
@@ -115,6 +116,10 @@ impl Generator<'_, '_> {
             let columns = rows(walk, declared.home, declared.home)?.clamp(1, LONGEST_FREE_PLAN);
             let walls = grids::walls(shape, self.dice, count / columns, columns);
             walls.into_iter().map(|is_wall| if is_wall { wall } else { open }).collect()
+        } else if shape.family() == Family::Heights {
+            let columns = rows(walk, declared.home, declared.home)?.clamp(1, LONGEST_FREE_PLAN);
+            let places = grids::along_snake(count / columns, columns);
+            places.map(|place| (window.low + place as i128).min(window.high)).collect()
         } else if shape.family() == Family::Text {
             self.words += 1;
             let word = words::word(shape, count, self.words - 1);

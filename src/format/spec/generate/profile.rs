@@ -128,6 +128,8 @@ impl FieldProfile {
             Family::Points => roles::coordinates_beside(outline, id).contains(&id),
             Family::Sequence => is_listed && is_whole && span.min(most_rows) >= ROOM_FOR_AN_ORDER - 1,
             Family::Keys => is_listed && is_whole && span.min(most_rows) >= ROOM_FOR_COLLISIONS,
+            Family::Heights => self.grid.is_some() && is_whole && span >= ROOM_FOR_COLLISIONS,
+            Family::Signed => is_listed && is_whole && field.hull.low < 0 && field.hull.high > 0,
             Family::Factors => is_whole && !self.follows_size && field.hull.high >= ROOM_FOR_FACTORS,
             Family::Huge => is_whole && field.hull.high > LAST_EXACT,
         }

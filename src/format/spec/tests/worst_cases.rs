@@ -208,3 +208,9 @@ fn points_lie_on_a_line_or_only_just_off_one() {
     assert_eq!(turns("a,b:0..1e9; c,d:0..1e9; e,f:0..1e9", "nearly-parallel", 0), [1].into());
     assert!(!turns(spec, "convex", 1).contains(&0));
 }
+
+#[test]
+fn a_grid_rises_along_one_walk_and_a_signed_list_is_all_zeros() {
+    assert_eq!(largest("n:1..3; repeat n { h[n]:1..1e9 }", "rising-snake")[1..], [1, 2, 3, 6, 5, 4, 7, 8, 9]);
+    assert_eq!(largest("n:1..4; a[n]:-5..5", "zeros")[1..], [0; 4]);
+}
