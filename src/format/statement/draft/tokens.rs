@@ -204,6 +204,7 @@ fn plainer(line: &str) -> String {
             (r"\b\d{1,3}(?:(?:\$ +\$|\\? )+\d{3})*(?:\$ +\$|\\? )+000\b", |found| {
                 found[0].replace([' ', '$', '\\'], "")
             }),
+            (r"\$\$_", |_| "_".to_owned()),
             // The bullets of a list within a list are no minus.
             (r"(?:- ){2,}", |_| " ".to_owned()),
             (r"\.{4,}", |_| DOTS.to_owned()),
