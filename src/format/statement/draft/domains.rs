@@ -42,7 +42,7 @@ fn of_number(plan: &mut Plan, id: FieldId, sentences: &[Sentence]) -> String {
     if let [first, .., last] = listed[..] {
         let words: Vec<_> = listed.iter().map(i128::to_string).collect();
         suppose_marks(plan, id, words.clone());
-        return if last - first < listed.len() as i128 {
+        return if last.saturating_sub(first) < listed.len() as i128 {
             format!("{first}..{last}")
         } else {
             format!("{{{}}}", words.join(","))

@@ -108,7 +108,7 @@ impl Expr {
     pub fn huge_power_of_ten(&self) -> Option<i128> {
         match self {
             Self::Binary('^', base, exponent) if base.constant() == Some(10) => {
-                exponent.constant().filter(|&zeros| zeros > 35)
+                exponent.constant().filter(|zeros| (36..1 << 26).contains(zeros))
             }
             Self::Binary('-', power, _) => power.huge_power_of_ten(),
             _ => None,

@@ -177,7 +177,7 @@ impl Layout {
 
     fn advance_line<'a>(&self, forms: &[Vec<Item>], cursor: &mut Cursor<'a, '_>, note: Note<'a, '_>) -> Option<()> {
         // An empty list leaves a blank line or none, and the samples have lost their blank lines.
-        if self.take(&forms[0], &[], &mut cursor.numbers.clone(), &mut |_, _, _| {}).is_some() {
+        if self.take(forms.first()?, &[], &mut cursor.numbers.clone(), &mut |_, _, _| {}).is_some() {
             return Some(());
         }
         let (line, rest) = cursor.lines.split_first()?;

@@ -107,3 +107,14 @@ fn a_promise_that_only_the_story_makes_is_supposed_or_open() {
     }
     assert!(drafted("You are given an array. Find a sorted part of it.", LIST, "2\n4 7").open.is_empty());
 }
+
+#[test]
+fn numbers_at_the_edge_of_128_bits_and_empty_quotes_do_not_panic() {
+    let most = i128::MAX;
+    for input in [format!("> $N$\n$N$ is $-{most}$ or $9$."), format!("> $N$\n$1 \\le N \\le 10^{{{most}}}$")] {
+        assert!(drafted("", &input, "9").text.contains('9'));
+    }
+    let input = "The first line has $n$. The next $n$ lines have ``, `#` or ``.";
+    let drafted = draft(&Sections { story: "", input, constraints: "", output: "" }, &[]);
+    assert!(drafted.is_none_or(|draft| !draft.open.is_empty()));
+}

@@ -226,7 +226,7 @@ impl State<'_, '_> {
             line = &body[0];
         }
         let Block::Line(forms) = line else { return None };
-        for item in &forms[0] {
+        for item in forms.first()? {
             match item {
                 Item::List(_, count) => used.extend(count.count.names()),
                 Item::One(field)
