@@ -118,3 +118,13 @@ fn numbers_at_the_edge_of_128_bits_and_empty_quotes_do_not_panic() {
     let drafted = draft(&Sections { story: "", input, constraints: "", output: "" }, &[]);
     assert!(drafted.is_none_or(|draft| !draft.open.is_empty()));
 }
+
+#[test]
+fn a_grid_that_the_story_draws_is_no_list_of_queries() {
+    let draft = drafted(
+        "> RRG\n> GGB\n> BBB",
+        "첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개 줄에 그림이 주어진다.",
+        "3\nRRG\nGGB\nBBB",
+    );
+    assert_eq!(on_one_line(&draft), "N:1..9; repeat N { s:[BGR]{N} }");
+}

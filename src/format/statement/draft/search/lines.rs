@@ -177,7 +177,9 @@ impl<'a, 's> Search<'a, 's> {
         let fits = |row: &[&str], form: &Row| {
             form.len() == row.len() && matches!(&form[0], Cell::Fixed(kind) if kind == row[0])
         };
-        if self.hints.forms.len() > 1 && rows.iter().all(|row| self.hints.forms.iter().any(|form| fits(row, form))) {
+        // The rows of a grid that the story draws look like kinds with nothing after them.
+        let has_kinds = self.hints.forms.len() > 1 && self.hints.forms.iter().any(|form| form.len() > 1);
+        if has_kinds && rows.iter().all(|row| self.hints.forms.iter().any(|form| fits(row, form))) {
             // The samples may lack a kind, but a word before a colon is seldom one.
             let is_number = |token: &str| token.parse::<u8>().is_ok();
             let are_numbered = rows.iter().all(|row| is_number(row[0]));
