@@ -64,7 +64,7 @@ pub enum Detail {
     RunsDiffer([RunResult; 2]),
     Sanitizer(SanitizerFinding),
     /// There is no answer to the input. With a wider copy that differs, the sign is proof.
-    Unanswered(Box<Sign>, Option<WiderDiffers>),
+    Unanswered(Box<Sign>, Option<Box<WiderDiffers>>),
     CheckerSays(String),
     /// The end of the report of an exception that it did not catch.
     CheckerThrew(String),

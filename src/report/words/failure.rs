@@ -42,7 +42,8 @@ pub fn detail(detail: &Detail) -> String {
         ),
         Detail::Sanitizer(finding) => format!("{}.", sanitizer_finding(finding)),
         Detail::Unanswered(seen, None) => sign(seen),
-        Detail::Unanswered(seen, Some(WiderDiffers { agreed, parting })) => {
+        Detail::Unanswered(seen, Some(wider)) => {
+            let WiderDiffers { agreed, parting } = &**wider;
             let [other, own] = tokens_of(parting);
             say!("wider-differs", sign = sign(seen), agreed, other, own)
         }

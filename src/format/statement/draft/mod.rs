@@ -4,6 +4,7 @@
 //! `search` that holds the `clauses` about lines to the samples. The facts are then fitted to it in a `plan`. Whatever
 //! could not be fitted, or has been guessed, stays open, since it may hide a promise.
 
+mod bounds;
 mod claims;
 mod clauses;
 mod domains;

@@ -1,6 +1,6 @@
 //! The fields that hold words, and their letters and lengths as a spec writes them.
 
-use super::domains::{ceiling, stated, suppose_marks};
+use super::bounds::{ceiling, stated, suppose_marks};
 use super::facts::{Claim, Fact};
 use super::formula::{Chain, Expr};
 use super::layout::FieldId;

@@ -80,7 +80,8 @@ fn compare_with(copy: &Tool, wide: Vec<u8>, inquiry: &Inquiry, case: &Case, sign
         let Some(wide) = clean_output(copy, &case.input)? else { return Ok(None) };
         let Some(parting) = inquiry.parting(case, wide, &own)? else { return Ok(None) };
         let Some(sign) = sign_on(case, &own)? else { return Ok(None) };
-        let detail = Detail::Unanswered(Box::new(sign), Some(WiderDiffers { agreed: samples.len(), parting }));
+        let detail =
+            Detail::Unanswered(Box::new(sign), Some(Box::new(WiderDiffers { agreed: samples.len(), parting })));
         Ok(Some(Failure::new(Verdict::WrongAnswer, own).because(detail)))
     };
     Ok(inquiry.shrunk(case, differs)?.map_or(Harm::Unknown, |found| Harm::Proved(Box::new(found))))
