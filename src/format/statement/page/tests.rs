@@ -201,3 +201,16 @@ fn what_is_no_statement_is_refused_with_its_reason() {
         assert_eq!(read(text.as_bytes()).err(), Some(fault));
     }
 }
+
+#[test]
+fn a_free_order_and_a_distance_from_the_answer_are_terms_too() {
+    assert!(terms_of_output("Print the two positions, in either order.").several_answers.is_some());
+    assert_eq!(terms_of_output("It is accepted if it is within $10^{-4}$ of the answer.").tolerance, Some(1e-4));
+}
+
+#[test]
+fn korean_in_its_parts_reads_as_it_does_whole() {
+    use unicode_normalization::UnicodeNormalization;
+    let in_parts: String = "입력\n첫째 줄에 N이 주어진다.\n출력\n답".nfd().collect();
+    assert_eq!(page(&in_parts).input, "첫째 줄에 N이 주어진다.");
+}
