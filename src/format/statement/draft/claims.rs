@@ -138,12 +138,8 @@ fn range(plan: &mut Plan, fact: &Fact, low: Option<&Expr>, high: Option<&Expr>) 
         (&fact.subjects[..], low, high)
         && plan.called(subject).iter().any(|&id| !is_word(plan, id) && !plan.has_many(id) && !fact.is_of_length)
     {
-        let groups = [low, Some(&Expr::Name(subject.clone())), high]
-            .into_iter()
-            .flatten()
-            .map(|side| vec![side.clone()])
-            .collect();
-        return Fitted::sure_if(relations::fit(plan, &Chain { groups, signs: vec!["<=".to_owned()] }, fact.sentence));
+        let chain = Chain::between(low, &Expr::Name(subject.clone()), high);
+        return Fitted::sure_if(relations::fit(plan, &chain, fact.sentence));
     }
     // It may only say again what a formula or a count of nodes has given.
     let is_known =
@@ -342,7 +338,7 @@ fn of_values(plan: &mut Plan, fact: &Fact, phrase: Phrase) -> Fitted {
         let has_neighbours_alike = plan.seen[id].windows(2).any(|two| two[0].token == two[1].token);
         let text = match phrase {
             Phrase::Permutation => {
-                let count = plan.places[id].list.clone().or(plan.places[id].rows.clone());
+                let count = plan.places[id].count().cloned();
                 if let Some(count) = count.filter(|count| {
                     plan.values[id].highs.iter().all(|high| high.constant().is_some())
                         && plan.holds(id, None, Some(&count.count))

@@ -222,9 +222,8 @@ fn of_a_formula(sentence: &Sentence, lead: &str, claim: &Claim) -> Option<Claim>
     else {
         return None;
     };
-    let groups: Vec<_> = low.iter().chain([formula]).chain(high).map(|side| vec![side.clone()]).collect();
     let is_its_subject = ["is", "does", "은", "는"].contains(&lead[end..].trim()) && formula.constant().is_none();
-    is_its_subject.then(|| Claim::Relations(Chain { signs: vec!["<=".to_owned(); groups.len() - 1], groups }))
+    is_its_subject.then(|| Claim::Relations(Chain::between(low.as_ref(), formula, high.as_ref())))
 }
 
 /// A letter, a word or a number, as the input would have it. That of `t = 2` is 2.

@@ -221,6 +221,12 @@ fn whole_product(decimal: &str, factor: i128) -> Option<i128> {
 }
 
 impl Chain {
+    /// `low <= subject <= high`, with the bounds that there are.
+    pub fn between(low: Option<&Expr>, subject: &Expr, high: Option<&Expr>) -> Self {
+        let groups: Vec<_> = [low, Some(subject), high].into_iter().flatten().map(|side| vec![side.clone()]).collect();
+        Self { signs: vec!["<=".to_owned(); groups.len() - 1], groups }
+    }
+
     /// As `i != j` does.
     pub fn only_picks_items(&self) -> bool {
         self.signs == ["!="]

@@ -127,7 +127,7 @@ fn fit_parents(plan: &mut Plan, sentence: usize) -> bool {
     let Some(id) = plan.ids().find(|&id| plan.has_many(id) && has_high(id, false)) else {
         return plan.ids().all(|id| !plan.has_many(id));
     };
-    let count = plan.places[id].list.as_ref().or(plan.places[id].rows.as_ref());
+    let count = plan.places[id].count();
     let text = match plan.numbers(id).into_iter().flatten().min() {
         Some(mark) if count.is_some_and(|count| count.count.as_name().is_some()) => {
             format!("parents({}, {mark})", plan.names[id])

@@ -31,9 +31,7 @@ mod write;
 use crate::base::text::decode;
 use crate::format::learn::sampled;
 use crate::format::spec::{Checker, Spec};
-
 use facts::{Claim, Fact};
-
 use layout::{Block, Layout, Repeats, Sample};
 use phrases::Phrase;
 use plan::{Plan, Promise};
@@ -82,7 +80,7 @@ fn read(text: &Text, samples: &[String]) -> Option<Draft> {
         samples.iter().filter(|sample| sample.len() <= LONGEST_SAMPLE).map(|sample| layout::sample(sample)).collect();
     let readings: Vec<_> =
         text.sentences.iter().enumerate().map(|(number, sentence)| facts::read(sentence, number)).collect();
-    let facts: Vec<Fact> = readings.iter().flat_map(|reading| reading.facts.clone()).collect();
+    let facts: Vec<&Fact> = readings.iter().flat_map(|reading| &reading.facts).collect();
 
     let (layout, is_borne_out) = choose_layout(text, &facts, &lines)?;
     let seen = layout.read(&lines)?;
@@ -138,7 +136,7 @@ fn kept_promises(plan: &Plan, domains: &[String], samples: &[String], unread: &m
 }
 
 /// And whether the statement bears it out.
-fn choose_layout(text: &Text, facts: &[Fact], samples: &[Sample]) -> Option<(Layout, bool)> {
+fn choose_layout(text: &Text, facts: &[&Fact], samples: &[Sample]) -> Option<(Layout, bool)> {
     let drawn = picture::layouts(&text.pictures, &text.forms).into_iter().find(|drawn| drawn.read(samples).is_some());
     if let Some(drawn) = drawn {
         // With no sample, nothing shows how a further picture belongs to the first.
@@ -155,7 +153,6 @@ fn choose_layout(text: &Text, facts: &[Fact], samples: &[Sample]) -> Option<(Lay
         }
     }
     let mut about_input = text.sentences.iter().filter(|sentence| sentence.section == Section::Input);
-
     let has_ending = about_input.any(|sentence| Phrase::Ending.is_in(&sentence.pattern));
     let clauses = clauses::clauses(&text.sentences);
     let hints = search::Hints { clauses: &clauses, bounded: &bounded, forms: &text.forms, has_ending };

@@ -58,6 +58,13 @@ pub struct Promise {
     pub sentence: Option<usize>,
 }
 
+impl Place {
+    /// That of its list, or else of the lines round it.
+    pub fn count(&self) -> Option<&Count> {
+        self.list.as_ref().or(self.rows.as_ref())
+    }
+}
+
 impl Promise {
     pub fn implies(&self, other: &Self) -> bool {
         if let Some(list) = self.text.strip_prefix("increasing") {
@@ -172,7 +179,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn has_many(&self, id: FieldId) -> bool {
-        self.places[id].list.is_some() || self.places[id].rows.is_some()
+        self.places[id].count().is_some()
     }
 
     /// Whether the bounds of `field` can speak of `other`.

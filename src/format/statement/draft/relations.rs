@@ -304,9 +304,7 @@ impl Fitter<'_, '_> {
         let text = match &name.indices[..] {
             [at] => format!(
                 "{own}[{}]",
-                self.plan.written(
-                    &at.clone().plus(1 - place.list.as_ref().or(place.rows.as_ref()).map_or(1, |count| count.first))
-                )?
+                self.plan.written(&at.clone().plus(1 - place.count().map_or(1, |count| count.first)))?
             ),
             [Expr::Number(1), Expr::Number(1)] => format!("first_cell({own})"),
             [Expr::Name(_), Expr::Name(_)] => format!("last_cell({own})"),

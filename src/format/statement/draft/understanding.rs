@@ -26,8 +26,8 @@ enum Turn {
 /// Returns the sentences that are not understood.
 pub fn fit_all(plan: &mut Plan, sentences: &[Sentence], readings: &[Reading]) -> BTreeSet<usize> {
     let is_story = |fact: &Fact| sentences[fact.sentence].section == Section::Story;
-    let mut facts: Vec<Fact> = readings.iter().flat_map(|reading| reading.facts.clone()).collect();
-    words::find(plan, &facts.iter().filter(|fact| !is_story(fact)).collect::<Vec<_>>());
+    let mut facts: Vec<&Fact> = readings.iter().flat_map(|reading| &reading.facts).collect();
+    words::find(plan, &facts.iter().copied().filter(|fact| !is_story(fact)).collect::<Vec<_>>());
     facts.sort_by_key(|fact| (turn(plan, fact).min(Turn::Letters), is_story(fact), turn(plan, fact)));
     let named = facts.iter().take_while(|fact| turn(plan, fact) < Turn::Letters).count();
 

@@ -4,6 +4,7 @@ use crate::base::text::{clip, tokens};
 use crate::jobs::contestant::InProcess;
 use crate::jobs::trial::round::{Programs, Round};
 use crate::judge::{Judge, Tool, request};
+use crate::lang::Source;
 use crate::model::{Case, Detail, Doubt, End, Failure, Parting, Result, Sign, Verdict};
 use crate::search::{Finding, Minimised, minimise_briefly};
 use std::slice;
@@ -25,6 +26,10 @@ impl<'a> Inquiry<'a> {
         let programs = round.trial.programs?;
         let submission = Tool::new(Arc::clone(programs.ordinary?));
         Some(Self { round, programs, judge: &*round.trial.problem.judge, submission })
+    }
+
+    pub fn references(&self) -> Vec<&'a Source> {
+        self.round.trial.problem.references.as_ref().map(|them| them.sources()).unwrap_or_default()
     }
 
     /// What the submission prints in a fresh process, if it ends cleanly.

@@ -58,23 +58,25 @@ fn check_negative(inquiry: &Inquiry, case: &Case, checked: u64) -> Result<Option
     if let Harm::Proved(proved) = wider::harm(inquiry, &shrunk, &sign_on, None)? {
         return Ok(Some(Minimised { start: found.start, ..*proved }));
     }
+    if !found.cut_short {
+        return Ok(Some(found));
+    }
     // Shrinking that was cut short must at least have shown that the number does not near zero as the input shrinks.
     let at_first = Integers::in_text(&inquiry.output(&case.input)?.unwrap_or_default()).least;
     let stays_far = shrunk.input.len() < case.input.len() && least <= at_first / 2;
-    Ok(Some(found).filter(|found| !found.cut_short || stays_far))
+    Ok(stays_far.then_some(found))
 }
 
 /// Where no checked answer has come near the modulus, only the reference shows that it applies. It may apply to just one
 /// of several numbers.
 fn is_the_problems(inquiry: &Inquiry, modulus: i128, usual: Integers) -> bool {
-    let references = inquiry.round.trial.problem.references.as_ref();
     let has_come_near = usual.greatest > modulus / 2;
     let samples = inquiry.round.record.observed().samples();
     let is_one_number = samples.iter().all(|sample| tokens(sample.answer()).count() == 1);
     let applies = |source: &&Source| {
         source.reduces_by(modulus) && (has_come_near || (is_one_number && source.text().len() <= SHORT_REFERENCE))
     };
-    usual.greatest < modulus && references.is_some_and(|references| references.sources().iter().any(applies))
+    usual.greatest < modulus && inquiry.references().iter().any(applies)
 }
 
 fn shrunk(inquiry: &Inquiry, case: &Case, sign: impl Fn(Integers) -> Option<Sign> + Sync) -> Result<Option<Minimised>> {

@@ -7,7 +7,7 @@
 use super::inquiry::{Inquiry, clean_output};
 use crate::base::text::tokens;
 use crate::judge::Tool;
-use crate::lang::{Source, optional};
+use crate::lang::optional;
 use crate::model::{Case, Detail, Error, Failure, Result, Sign, Verdict, WiderDiffers};
 use crate::search::Minimised;
 use rayon::prelude::*;
@@ -38,7 +38,7 @@ pub fn harm(inquiry: &Inquiry, case: &Case, sign_on: SignOn, line: Option<u32>) 
     };
     let Some((copy, wide)) = copy.zip(wide) else {
         // Where the problem and the program both count modulo 2^32, a bare wrap is no sign of anything.
-        let is_meant = references(inquiry).iter().any(|source| source.names_unsigned_edge())
+        let is_meant = inquiry.references().iter().any(|source| source.names_unsigned_edge())
             && programs.sources[0].names_unsigned_edge();
         return Ok(if is_meant { Harm::None } else { Harm::Unknown });
     };
@@ -49,14 +49,10 @@ pub fn harm(inquiry: &Inquiry, case: &Case, sign_on: SignOn, line: Option<u32>) 
     }
 }
 
-fn references<'a>(inquiry: &Inquiry<'a>) -> Vec<&'a Source> {
-    inquiry.round.trial.problem.references.as_ref().map(|them| them.sources()).unwrap_or_default()
-}
-
 /// `wide` is what the copy prints.
 fn compare_with(copy: &Tool, wide: Vec<u8>, inquiry: &Inquiry, case: &Case, sign_on: SignOn) -> Result<Harm> {
     let Some(own) = inquiry.output(&case.input)? else { return Ok(Harm::Unknown) };
-    let references = references(inquiry);
+    let references = inquiry.references();
     let knows_unsigned = references.iter().any(|source| source.names_unsigned_edge());
     if (knows_unsigned && is_cut_to_unsigned(&wide, &own)) || inquiry.parting(case, wide, &own)?.is_none() {
         return Ok(Harm::None);
