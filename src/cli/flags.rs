@@ -91,7 +91,10 @@ pub struct SubmissionFlags {
     /// Make no inputs beyond a problem's own from its validator
     #[arg(long)]
     no_derived: bool,
-    /// Show only the input: no diagnosis and no trace
+    /// After a failure, look for a small edit that mends it, for up to 30 s
+    #[arg(long, conflicts_with = "no_hints")]
+    explain: bool,
+    /// Show only the input: no cause, diagnosis or trace
     #[arg(long)]
     no_hints: bool,
     /// After a pass, also count the inputs of each source, shape and size
@@ -149,7 +152,7 @@ impl FuzzFlag {
             time: time.map(|time| time - time / BLIND_SHARE),
             tests: tests.map(|tests| tests - blind_tests(tests)),
         };
-        Settings { budget, fuzz: Some(rest), ..settings }
+        Settings { budget, fuzz: Some(rest), explain: settings.explain.map(|_| budget), ..settings }
     }
 
     pub fn words(&self) -> Vec<String> {
@@ -198,6 +201,7 @@ impl SubmissionFlags {
             sanitize: !self.no_sanitize,
             strict: self.strict,
             hints: !self.no_hints,
+            explain: self.explain.then(|| search.budget(DEFAULT_TIME)),
         })
     }
 

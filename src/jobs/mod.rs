@@ -5,6 +5,7 @@ pub mod contestant;
 pub mod corpus;
 pub mod counterexample;
 pub mod crosscheck;
+pub mod edited;
 pub mod function;
 pub mod fuzz;
 pub mod generate;

@@ -36,4 +36,6 @@ pub struct Settings {
     pub sanitize: bool,
     pub strict: bool,
     pub hints: bool,
+    /// Under `--explain`, the budget of the search that an edit must pass.
+    pub explain: Option<Budget>,
 }

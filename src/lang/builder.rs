@@ -124,7 +124,8 @@ impl Builder {
                 }
                 language.driver.compile(build)
             });
-            let entry = entry.map_err(|error| blame(error, language, build))?;
+            let entry =
+                entry.map_err(|error| if source.is_experiment { error } else { blame(error, language, build) })?;
             let reads = Reads::of_build(entry.path()).only_own();
             self.note(&code.path, &reads);
             let mut program = build.program(entry.clone());

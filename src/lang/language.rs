@@ -4,6 +4,7 @@ use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner};
 use super::cache::{Cache, Entry};
 use super::code::Code;
+use super::grammar::Grammar;
 use super::libraries::Libraries;
 use super::program::Program;
 use super::repair::form::Form;
@@ -166,6 +167,21 @@ pub trait Driver: Sync {
     ///
     /// Returns that end, unless it is simply that of a process over its memory limit.
     fn expose_full_heap(&self, _argv: &mut Vec<OsString>) -> Option<End> {
+        None
+    }
+
+    /// How its source is parsed, if it can be.
+    fn grammar(&self) -> Option<Grammar> {
+        None
+    }
+
+    /// The same text with 64-bit integers for its 32-bit ones, if that is a matter of text.
+    fn with_wide_integers(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// The exception that its runtime throws when the stack is full, if there is one.
+    fn stack_overflow(&self) -> Option<&'static str> {
         None
     }
 

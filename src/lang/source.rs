@@ -3,6 +3,8 @@
 use super::anchor::Anchored;
 use super::c;
 use super::code::Code;
+use super::edits::{Edit, Odds};
+use super::grammar::Parsed;
 use super::language::Language;
 use super::modulus;
 use super::neighbours::{LARGEST_SOURCE, Neighbours};
@@ -55,6 +57,10 @@ pub struct Source {
     pub(super) options: Options,
     /// What it is built from, where texts are replaced in its other files.
     copy: Option<Arc<ReplacedCopy>>,
+    /// The text of the user's file, before any repair.
+    written: Arc<str>,
+    /// Whether it is a text of banrye's own making, which may well not compile.
+    pub(super) is_experiment: bool,
 }
 
 #[derive(Clone)]
@@ -77,6 +83,8 @@ impl Source {
                 reads,
                 options: options.clone(),
                 copy: None,
+                written: "".into(),
+                is_experiment: false,
             }),
             None => {
                 let choices = LANGUAGES.iter().map(|language| language.name).collect();
@@ -92,6 +100,7 @@ impl Source {
         mut reads: Reads,
     ) -> Result<Self> {
         let (text, stored) = encoding::to_utf8(&files::read(path, LARGEST_SOURCE)?);
+        let written = text.as_str().into();
         let text = options.replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
         let judge = options.judge.unwrap_or(&UNKNOWN);
         let text = if judge.has_relative_dev { with_absolute_devices(&text) } else { text };
@@ -133,6 +142,8 @@ impl Source {
             reads,
             options: options.clone(),
             copy: copy.map(Arc::new),
+            written,
+            is_experiment: false,
         })
     }
 
@@ -224,6 +235,39 @@ impl Source {
     /// Its text, which has the lines of the user's file. An executable has none.
     pub fn text(&self) -> &str {
         if let Kind::Code(_, code) = &self.kind { &code.text } else { "" }
+    }
+
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
+    /// `None` for a language that has no parser here.
+    pub fn parsed(&self) -> Option<Parsed<'_>> {
+        self.language()?.driver.grammar()?.parse(self.text())
+    }
+
+    /// The same file with another text, to be built in the same way.
+    pub fn with_text(&self, text: String) -> Self {
+        let mut copy = self.clone();
+        if let Kind::Code(_, code) = &mut copy.kind {
+            code.text = text;
+        }
+        copy
+    }
+
+    /// The same with more flags, where it does not matter what the judge would say of the file.
+    pub(super) fn as_experiment(&self, text: String, flags: &[&str]) -> Self {
+        let mut copy = Self { is_experiment: true, ..self.with_text(text) };
+        if let Kind::Code(_, code) = &mut copy.kind {
+            code.judge = &UNKNOWN;
+            code.given.flags.extend(flags.iter().map(|&flag| flag.into()));
+        }
+        copy
+    }
+
+    /// The edit that widens all of its integers.
+    pub fn widening(&self) -> Option<Edit> {
+        Some(Edit::of_all(self.text(), self.language()?.driver.with_wide_integers(self.text())?, Odds::Usual))
     }
 
     /// The numbers and short strings that are written in it.

@@ -33,6 +33,7 @@ mod trace;
 mod usage;
 mod verdict;
 mod warning;
+mod why;
 
 pub use case::{Case, FUZZED, LARGE_INPUT, LARGEST, Limits, MUTATED, Origin, SavedAs, StatedLimits};
 pub use compile_error::CompileError;
@@ -72,5 +73,6 @@ pub use warning::{
     AnswerPlace, ClassFix, ContainmentGap, DebugPrints, Repair, SeedFault, SimplestCause, StoredAs, Stream, Timing,
     Untraced, Warning,
 };
+pub use why::{Cause, Change, Claim, Lead, Mending, Mismatch, NotSought, Rule, Why};
 
 pub const MIB: u64 = 1 << 20;

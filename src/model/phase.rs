@@ -19,6 +19,7 @@ pub enum Phase<'a> {
     TestingPastPrints,
     Shrinking,
     Explaining,
+    SeekingEdit,
     SeekingMistake { id: &'a str },
     Sampling { problem: &'a str },
     Exhausting { problem: &'a str, parts: u64 },

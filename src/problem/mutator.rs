@@ -15,7 +15,7 @@ const MOST_ITEMS: i64 = 2_000;
 #[derive(Clone, Copy)]
 pub struct Mutator<'a> {
     problem: &'a Problem,
-    spec: &'a Spec,
+    pub spec: &'a Spec,
     /// With one, the spec is learnt and the mutants are derived inputs.
     deriver: Option<&'a Deriver>,
 }

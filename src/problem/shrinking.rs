@@ -34,6 +34,20 @@ impl Problem {
         Ok(())
     }
 
+    /// The first test cases of an input and its others, each as a valid input, and how many the first are.
+    pub fn halves_of_cases(&self, input: &[u8], seed: u64) -> Result<Option<([Vec<u8>; 2], usize)>> {
+        if !self.can_edit() {
+            let Some(file) = self.independent_cases(input, seed)? else { return Ok(None) };
+            let (all, middle): (Vec<_>, _) = ((0..file.count()).collect(), file.count() / 2);
+            return Ok(Some(([file.only(&all[..middle]), file.only(&all[middle..])], middle)));
+        }
+        let Some(mutator) = self.mutator(true)? else { return Ok(None) };
+        let halves = mutator.spec.read(input).ok().and_then(|input| mutator.spec.halves_of_cases(&input));
+        let Some(([first, second], before)) = halves else { return Ok(None) };
+        let (first, second) = (mutator.edited(Some(first.into_text()))?, mutator.edited(Some(second.into_text()))?);
+        Ok(first.zip(second).map(|halves| (halves.into(), before)))
+    }
+
     /// With no validator, a part of a file is only known to be fair if the references treat each case by itself.
     fn independent_cases(&self, input: &[u8], seed: u64) -> Result<Option<CaseFile>> {
         let Some(generator) = self.generator.as_ref().filter(|_| self.references.is_some() && !self.is_interactive())

@@ -30,4 +30,5 @@ mod table;
 pub mod terminal;
 pub mod test_set;
 mod text;
+mod why;
 pub mod words;

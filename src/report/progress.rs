@@ -56,6 +56,7 @@ impl Listener for Line {
             Phase::TestingPastPrints => (COUNTING, say!("stage-testing-past-prints").into()),
             Phase::Shrinking => (COUNTING, say!("stage-shrinking").into()),
             Phase::Explaining => (WAITING, say!("stage-explaining").into()),
+            Phase::SeekingEdit => (COUNTING, say!("stage-seeking-edit").into()),
             Phase::SeekingMistake { id } => (COUNTING, say!("stage-seeking", id)),
             Phase::Sampling { problem } => (COUNTING, say!("stage-sampling", problem)),
             Phase::Exhausting { problem, .. } => (&*towards_an_end, problem.into()),

@@ -2,10 +2,11 @@
 
 use super::locale::say;
 use super::text::{counted, grouped, printable_line};
-use super::{table, words};
+use super::{table, why, words};
 use crate::base::text::tokens;
 use crate::jobs::verify::Report;
 use crate::model::ShownPath;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// A batch's files, in the order in which they were given.
@@ -45,6 +46,7 @@ impl Summary {
             say!("column-counterexample"),
             say!("column-group"),
             say!("column-mistakes"),
+            say!("column-cause"),
         ];
         let row = |((path, report), group): (&(PathBuf, Option<Report>), Option<usize>)| match report {
             None => vec![printable_line(&path.shown()), say!("not-tested-above").into()],
@@ -55,6 +57,7 @@ impl Summary {
                 input(report).map(|input| counted(tokens(input).count() as u64, "count-token")).unwrap_or_default(),
                 text(group),
                 words::mistakes(report.diagnosis.as_ref()),
+                why::cause_in_brief(report).unwrap_or_default().into(),
             ],
         };
         let rows = [header.map(String::from).into()].into_iter().chain(self.files.iter().zip(self.numbers()).map(row));
@@ -63,13 +66,40 @@ impl Summary {
             Some(say!("group-input", number, files, path = printable_line(&saved(group[0].1)?)))
         };
         let places = String::from_iter((1..).zip(self.groups()).filter(|_| with_inputs).filter_map(place));
+        let places = places + &self.by_cause();
         let gap = if places.is_empty() { "" } else { "\n" };
         format!("{}{gap}{places}", table::aligned(&Vec::from_iter(rows), 0))
     }
 
+    /// A line for each cause that several files share, the most common first.
+    fn by_cause(&self) -> String {
+        let mut causes: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for report in self.files.iter().filter_map(|(_, report)| report.as_ref()) {
+            if let Some(cause) = why::cause_in_brief(report) {
+                causes.entry(cause).or_default().push(printable_line(&report.submission));
+            }
+        }
+        let mut shared: Vec<_> = causes.into_iter().filter(|(_, names)| names.len() > 1).collect();
+        shared.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
+        let line = |(cause, names): (&str, Vec<String>)| {
+            say!("group-cause", cause, files = counted(names.len() as u64, "count-file"), names = names.join(", "))
+        };
+        shared.into_iter().map(line).collect()
+    }
+
     pub fn csv(&self) -> Vec<u8> {
-        let header =
-            ["submission", "verdict", "suspect", "tests", "group", "tokens", "mistakes", "warnings", "input_path"];
+        let header = [
+            "submission",
+            "verdict",
+            "suspect",
+            "tests",
+            "group",
+            "tokens",
+            "mistakes",
+            "warnings",
+            "input_path",
+            "cause",
+        ];
         let row = |((path, report), group): (&(PathBuf, Option<Report>), Option<usize>)| {
             let name = as_text(&path.shown());
             let Some(report) = report else {
@@ -90,6 +120,7 @@ impl Summary {
                 words::mistakes(report.diagnosis.as_ref()),
                 Vec::from_iter(kinds).join(" "),
                 saved(report).as_deref().map(as_text).unwrap_or_default(),
+                word(&json["cause"]["kind"]),
             ]
         };
         let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());

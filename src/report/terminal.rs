@@ -3,6 +3,7 @@
 use super::locale::say;
 use super::style::{BAD, CAUTION, FAINT, GOOD, LABEL, styled, wrapped};
 use super::text::{counted, padded, printable, printable_line};
+use super::why::{self, Part};
 use super::{coverage, dialogue, excerpt, judges, outputs, words};
 use crate::base::text::{last_lines, tokens};
 use crate::jobs::verify::{Counterexample, Diagnosis, Report, Strayed};
@@ -28,6 +29,7 @@ pub fn render(report: &Report, trace: Option<&str>, again: Option<&str>, is_verb
     if let Some(found) = report.shown() {
         blocks.extend(failure(found));
     }
+    blocks.extend(report.shown().and_then(why_block));
     blocks.extend(report.diagnosis.as_ref().map(|diagnosis| diagnosis_block(diagnosis, true)));
     blocks.extend(trace.map(|trace| trace.trim_end().to_owned()));
     blocks.extend(report.suspects.iter().skip(1).map(suspect_block));
@@ -58,6 +60,7 @@ pub fn render_briefly(report: &Report, earlier: &[&Report]) -> String {
         lines.extend(actual_rows(found, outputs::both(found, OUTPUT_LINES).1));
         lines.extend(outputs::remark(found).map(|remark| wrapped(&printable(&remark), 0)));
         lines.extend(doubt_block(found));
+        lines.extend(why_block(found));
         lines.extend(report.suspects.iter().skip(1).map(suspect_block));
     }
     let mistakes = |report: &Report| words::mistakes(report.diagnosis.as_ref());
@@ -72,6 +75,18 @@ pub fn render_briefly(report: &Report, earlier: &[&Report]) -> String {
     );
     lines.extend(report.warnings.iter().map(warning_block).filter(|warning| !said.contains(warning)));
     lines.join("\n") + "\n"
+}
+
+fn why_block(found: &Counterexample) -> Option<String> {
+    let text = |part: &Part| match part {
+        Part::Prose(sentence) => prose(sentence),
+        Part::Text(text) => indented(text),
+    };
+    let row = |(label, parts): (&str, Vec<Part>)| {
+        labelled(label, parts.iter().map(text).collect::<Vec<_>>().join(&indented("\n")))
+    };
+    let rows: Vec<_> = why::rows(found).into_iter().map(row).collect();
+    (!rows.is_empty()).then(|| rows.join("\n"))
 }
 
 fn diagnosis_block(diagnosis: &Diagnosis, is_explained: bool) -> String {

@@ -10,6 +10,7 @@ mod attempt;
 pub(super) mod build;
 mod checker;
 mod columns;
+mod conditions;
 mod draw;
 mod edit;
 mod exercise;
@@ -44,6 +45,7 @@ mod witnesses;
 
 pub use checker::Checker;
 pub use columns::Columns;
+pub use conditions::Condition;
 pub use draw::Drawn;
 pub use edit::Expert;
 pub use exercise::{documented, exercise};

@@ -128,6 +128,7 @@ fn settings() -> Settings {
         sanitize: true,
         strict: false,
         hints: true,
+        explain: None,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::report::{Counterexample, Strayed};
 use crate::jobs::saved;
 use crate::jobs::trial::Trial;
-use crate::model::{Case, Detail, Doubt, Result, Verdict, Warning};
+use crate::model::{Case, Detail, Doubt, Result, Verdict, Warning, Why};
 use crate::problem::{Problem, Validity};
 use crate::search::{Finding, Minimised};
 
@@ -43,7 +43,8 @@ pub fn describe_and_save(trial: Trial, minimised: Minimised, strayed: Option<Str
         difference = problem.judge.difference(&finding.case, &finding.failure.output);
     }
     let origin = start.origin;
-    let counterexample = Counterexample { finding, origin, is_shrunk, difference, doubt, again, saved, strayed };
+    let counterexample =
+        Counterexample { finding, origin, is_shrunk, difference, doubt, again, saved, strayed, why: Why::default() };
     Ok(Described { counterexample, warnings })
 }
 

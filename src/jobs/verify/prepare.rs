@@ -2,15 +2,23 @@
 
 use crate::jobs::contestant::{Record, Submission};
 use crate::jobs::settings::Settings;
-use crate::jobs::trial::Sanitizer;
+use crate::jobs::trial::{Programs, Sanitizer, Trial};
 use crate::judge::Judge;
 use crate::lang::{Builder, Options, Program, Source, undo_redirects, with_judges_long};
 use crate::model::{Limits, Result, Warning};
 use crate::problem::package::Package;
 use crate::problem::{Languages, Problem};
 use std::path::Path;
+use std::slice;
 use std::sync::Arc;
 use std::thread;
+
+/// The shrinker's runs, where it stops by itself once no edit helps.
+const SHRINK_RUNS: u64 = 20_000;
+/// Where it would spend them all, the count follows the language. This is for a program of unknown language.
+const SHRINK_RUNS_OF_EXECUTABLE: u64 = 4_000;
+/// A dialogue takes about as long as so many runs.
+const RUNS_PER_DIALOGUE: u64 = 4;
 
 pub struct Built<'a> {
     /// The source as it was built, with a warning for each repair.
@@ -25,10 +33,38 @@ pub struct Built<'a> {
 }
 
 impl Built<'_> {
+    /// Hands `run` the trial of this program.
+    pub fn on_trial<T>(&self, problem: &Problem, settings: &Settings, run: impl FnOnce(Trial) -> T) -> T {
+        let sanitizers = self.sanitizer.map(slice::from_ref).unwrap_or_default();
+        run(Trial {
+            problem,
+            settings,
+            control: self.builder.control(),
+            name: &self.program.name,
+            limits: self.program.limits,
+            programs: Some(Programs {
+                sources: &[self.source],
+                ordinary: Some(self.program),
+                builder: self.builder,
+                sanitizers,
+            }),
+            with_saved_derived: settings.derived,
+            shrink_runs: Some(shrink_runs(problem, self.source)),
+        })
+    }
+
     /// The program as a contestant that is held to this judge.
     pub fn submission<'a>(&self, judge: &'a dyn Judge, record: &'a Record) -> Submission<'a> {
         Submission::new(self.program, judge, record).with_output_limit(self.output_limit)
     }
+}
+
+fn shrink_runs(problem: &Problem, source: &Source) -> u64 {
+    if !problem.format.as_ref().is_some_and(|format| format.searches_smaller_sizes()) {
+        return SHRINK_RUNS;
+    }
+    let runs = source.language().map_or(SHRINK_RUNS_OF_EXECUTABLE, |language| language.shrink_runs);
+    if problem.is_interactive() { runs / RUNS_PER_DIALOGUE } else { runs }
 }
 
 pub fn read(problem: &Problem, path: &Path, settings: &Settings) -> Result<(Source, Limits)> {

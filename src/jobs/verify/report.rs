@@ -7,7 +7,7 @@ use crate::jobs::settings::Settings;
 use crate::lang::Source;
 use crate::model::{
     Case, CompileError, Difference, Doubt, Evidence, Fuzzing, KnownLimits, Limits, OnlineJudge, Origin, Quantity,
-    Shortfall, Verdict, Warning,
+    Shortfall, Verdict, Warning, Why,
 };
 use crate::problem::Problem;
 use crate::search::{Finding, Tally};
@@ -55,6 +55,7 @@ pub struct Counterexample {
     /// Where it was saved, unless that failed.
     pub saved: Option<Saved>,
     pub strayed: Option<Strayed>,
+    pub why: Why,
 }
 
 /// Shrinking has left the range of the problem's own inputs, where its only reference has been tried.
@@ -161,6 +162,10 @@ impl Report {
     /// The failure to show.
     pub fn shown(&self) -> Option<&Counterexample> {
         self.counterexample.as_ref().or(self.suspects.first())
+    }
+
+    pub(super) fn shown_mut(&mut self) -> Option<&mut Counterexample> {
+        self.counterexample.as_mut().or(self.suspects.first_mut())
     }
 
     /// The same, if the submission has failed by it.

@@ -2,50 +2,25 @@
 
 use super::blame::{Next, blame};
 use super::debug_prints::{self, Overlooking};
-use super::explainers::{self, Failed};
+use super::explainers::{self, Explainer, Failed};
 use super::gaps::Cleared;
 use super::prepare::Built;
 use super::report::{Counterexample, Report, Strayed};
 use super::{noted, stray, timing};
 use crate::jobs::contestant::Record;
 use crate::jobs::settings::Settings;
-use crate::jobs::trial::{self, Coverage, Ending, Evidence, Programs, Round, Subject, Trial, stages};
+use crate::jobs::trial::{self, Coverage, Ending, Evidence, Round, Subject, Trial, stages};
 use crate::judge::{Judge, SpacingWatch};
-use crate::lang::Source;
 use crate::model::{Doubt, Error, Failure, Phase, Result, Verdict};
 use crate::problem::Problem;
 use crate::search::{Contestant, Finding, Minimised, crew};
 use std::cell::OnceCell;
-use std::slice;
-
-/// The shrinker's runs, where it stops by itself once no edit helps.
-const SHRINK_RUNS: u64 = 20_000;
-/// Where it would spend them all, the count follows the language. This is for a program of unknown language.
-const SHRINK_RUNS_OF_EXECUTABLE: u64 = 4_000;
-/// A dialogue takes about as long as so many runs.
-const RUNS_PER_DIALOGUE: u64 = 4;
 
 pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report) -> Result<Report> {
-    let sanitizers = built.sanitizer.map(slice::from_ref).unwrap_or_default();
-    let trial = Trial {
-        problem,
-        settings,
-        control: built.builder.control(),
-        name: &built.program.name,
-        limits: blank.limits,
-        programs: Some(Programs {
-            sources: &[built.source],
-            ordinary: Some(built.program),
-            builder: built.builder,
-            sanitizers,
-        }),
-        with_saved_derived: settings.derived,
-        shrink_runs: Some(shrink_runs(problem, built.source)),
-    };
     let earlier_suspect = &OnceCell::new();
     let new_subject =
         || Verification { built, blank, earlier_suspect, judge: SpacingWatch::remembering(&*problem.judge) };
-    let mut report = trial::run(trial, stages::ALL, new_subject)?;
+    let mut report = built.on_trial(problem, settings, |trial| trial::run(trial, stages::ALL, new_subject))?;
 
     // These hold for all the rounds together.
     report.resident = built.program.runs_resident();
@@ -56,14 +31,6 @@ pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report
     report.warnings.extend(problem.deriving.as_ref().and_then(|deriving| deriving.warning()));
     report.warnings.extend(problem.references.as_ref().and_then(|references| references.warning()));
     Ok(report)
-}
-
-fn shrink_runs(problem: &Problem, source: &Source) -> u64 {
-    if !problem.format.as_ref().is_some_and(|format| format.searches_smaller_sizes()) {
-        return SHRINK_RUNS;
-    }
-    let runs = source.language().map_or(SHRINK_RUNS_OF_EXECUTABLE, |language| language.shrink_runs);
-    if problem.is_interactive() { runs / RUNS_PER_DIALOGUE } else { runs }
 }
 
 /// The submission during one round.
@@ -169,7 +136,7 @@ impl Conclusion<'_> {
         control.progress.begin(Phase::Explaining);
         let judge = &*problem.judge;
         let Some(place) = debug_prints::suspected(problem, &minimised.finding, strict)? else {
-            return self.blame_and_explain(minimised, strayed, strict, judge, settings.hints);
+            return self.blame_and_explain(minimised, strayed, strict, judge, explainers::ALL);
         };
 
         let (overlooking, record) = (Overlooking { judge, place }, Record::default());
@@ -179,10 +146,9 @@ impl Conclusion<'_> {
         match looked.beneath {
             Some((beneath, tally)) => {
                 self.report.tally = tally;
-                self.blame_and_explain(beneath, None, &mut lenient[0], &overlooking, settings.hints)
+                self.blame_and_explain(beneath, None, &mut lenient[0], &overlooking, explainers::ALL)
             }
-            // The prints are the cause, so a hint at another would mislead.
-            None => self.blame_and_explain(minimised, strayed, strict, judge, false),
+            None => self.blame_and_explain(minimised, strayed, strict, judge, explainers::OF_PRINTS),
         }
     }
 
@@ -193,14 +159,15 @@ impl Conclusion<'_> {
         strayed: Option<Strayed>,
         submission: &mut dyn Contestant,
         judge: &dyn Judge,
-        show_hints: bool,
+        mut list: &[Explainer],
     ) -> Result<Next> {
         let (round, built, finding) = (self.round, self.built, &minimised.finding.clone());
         let next = blame(round, built, &mut self.report, minimised, strayed)?;
-        // Numbers that are nearly equal have their explanation already.
-        if !matches!(next, Next::Again { .. }) && finding.failure.doubt != Some(Doubt::NearlyEqual) {
-            let failed = Failed::new(round, built, finding, submission, judge);
-            explainers::run(explainers::ALL, failed, show_hints, &mut self.report)?;
+        if finding.failure.doubt == Some(Doubt::NearlyEqual) {
+            list = explainers::OF_IMPRECISION;
+        }
+        if !matches!(next, Next::Again { .. }) {
+            explainers::run(list, Failed::new(round, built, finding, submission, judge), &mut self.report)?;
         }
         Ok(next)
     }
@@ -220,14 +187,11 @@ impl Conclusion<'_> {
             {
                 continue;
             }
-            match blame(round, built, &mut self.report, minimised, None)? {
+            let is_unrepeated = matches!(finding.failure.doubt, Some(Doubt::Unrepeated { .. }));
+            let list = if is_unrepeated { explainers::OF_UNREPEATED } else { explainers::OF_NOTED };
+            match self.blame_and_explain(minimised, None, submission, judge, list)? {
                 Next::GoOn => {}
                 next => return Ok(next),
-            }
-            // The others say their cause themselves.
-            if matches!(finding.failure.doubt, Some(Doubt::Unrepeated { .. })) {
-                let failed = Failed::new(round, built, finding, submission, judge);
-                explainers::run(explainers::OF_UNREPEATED, failed, round.trial.settings.hints, &mut self.report)?;
             }
         }
         Ok(Next::GoOn)

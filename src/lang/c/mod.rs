@@ -18,6 +18,7 @@ use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner};
 use super::cache::Entry;
 use super::code::Code;
+use super::grammar::Grammar;
 use super::language::{Driver, Language};
 use super::program::Program;
 use super::repair::form::{EITHER, Form, READS, WRITES};
@@ -186,6 +187,14 @@ impl Driver for CFamily {
             let link_flags = &runtime.with_system_flags();
             Traced::native(build, compile(build, Variant { is_cpp: self.is_cpp, flags: &flags, link_flags })?)
         }))
+    }
+
+    fn grammar(&self) -> Option<Grammar> {
+        Some(Grammar::C)
+    }
+
+    fn with_wide_integers(&self, text: &str) -> Option<String> {
+        wider::widened(text)
     }
 
     fn takes_other_sources(&self) -> bool {

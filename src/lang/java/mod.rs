@@ -9,6 +9,7 @@ use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner};
 use super::cache::Entry;
 use super::code::Code;
+use super::grammar::Grammar;
 use super::language::{Driver, Language};
 use super::program::Program;
 use super::repair::form::{EITHER, Form, Part, READS, WRITES};
@@ -119,6 +120,14 @@ impl Driver for Java {
 
     fn remark(&self, build: &Build, entry: &Entry) -> Option<Warning> {
         compile::too_new(build, entry)
+    }
+
+    fn grammar(&self) -> Option<Grammar> {
+        Some(Grammar::Java)
+    }
+
+    fn stack_overflow(&self) -> Option<&'static str> {
+        Some("java.lang.StackOverflowError")
     }
 
     fn expose_full_heap(&self, argv: &mut Vec<OsString>) -> Option<End> {

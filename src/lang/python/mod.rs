@@ -9,6 +9,7 @@ use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner};
 use super::cache::{Cache, Entry};
 use super::code::Code;
+use super::grammar::Grammar;
 use super::language::{Driver, Language};
 use super::libraries::Libraries;
 use super::line_table::LineTable;
@@ -172,6 +173,14 @@ impl Driver for Python {
 
     fn runner(&self, _: &Build, part: Result<Entry>, program: &Program) -> Option<Result<Runner>> {
         Some(part.map(|entry| Runner::of_script(entry, "runner.py", program)))
+    }
+
+    fn grammar(&self) -> Option<Grammar> {
+        Some(Grammar::Python)
+    }
+
+    fn stack_overflow(&self) -> Option<&'static str> {
+        Some("RecursionError")
     }
 
     fn runs_beside_copies(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod figure;
 mod section;
+mod why;
 
 pub use section::Section;
 

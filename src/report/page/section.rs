@@ -1,6 +1,7 @@
 //! What the page says of one submission, cut to a size that a browser shows with ease.
 
 use super::figure::Figure;
+use super::why::Reasons;
 use crate::base::text::{last_lines, tokens};
 use crate::jobs::verify::{Counterexample, Report, Strayed};
 use crate::model::{Error, Verdict};
@@ -28,6 +29,7 @@ pub struct Section {
     /// What programs printed, each under its heading.
     pub outputs: Vec<(&'static str, String)>,
     pub remarks: Vec<String>,
+    pub why: Reasons,
     pub picture: Option<Figure>,
     pub picture_left_out: bool,
     /// What a pass covered.
@@ -91,6 +93,7 @@ impl Section {
     fn add_failure(&mut self, found: &Counterexample) {
         let (case, failure) = (&found.finding.case, &found.finding.failure);
         self.input = Some(Input::new(&case.input));
+        self.why = Reasons::of(found);
         let (expected, actual) = outputs::both(found, LINES);
         match &failure.dialogue {
             Some(said) => self.outputs.push((say!("page-dialogue"), dialogue::text(said, LINES))),

@@ -16,6 +16,7 @@ mod spec;
 mod statement;
 mod usage;
 mod warning;
+mod why;
 
 pub use derived::{reach, value_of};
 pub use diagnosis::{behaves_like, explanation, explanations, mistakes};
@@ -28,3 +29,4 @@ pub use outcome::{doubt, headline, strayed, suspect_in_brief};
 pub use statement::check_the_draft;
 pub use usage::bad_value;
 pub use warning::warning;
+pub use why::{cause, cause_in_brief, lead, mending, rule};

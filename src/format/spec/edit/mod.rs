@@ -13,6 +13,7 @@ mod parents;
 mod pump;
 pub mod repair;
 mod replay;
+mod vary;
 
 pub use editing::{Editing, Expert};
 pub use fresh::Fresh;

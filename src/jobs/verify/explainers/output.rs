@@ -13,14 +13,14 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     if failure.output.trim_ascii().is_empty() {
         // After a crash or at a limit, silence is no news.
         let ended_cleanly = failure.verdict == Verdict::WrongAnswer;
-        return Ok(ended_cleanly.then(|| Clue::new(Warning::NoOutput, Explained::Partly)));
+        return Ok(ended_cleanly.then(|| Clue::warning(Warning::NoOutput, Explained::Partly)));
     }
     // A checker is not asked, since it need not cope with the output of a crash.
     let is_comparable = judge.answers() != Answers::Several && case.expected.is_some();
     if failure.verdict == Verdict::RuntimeError && is_comparable && judge.accepts(case, &failure.output)? {
         let language = failed.built.source.language();
         let from_main = language.is_some_and(|language| language.driver.takes_exit_code_from_main());
-        return Ok(Some(Clue::new(Warning::FailsAfterAnswer { from_main }, Explained::Fully)));
+        return Ok(Some(Clue::warning(Warning::FailsAfterAnswer { from_main }, Explained::Fully)));
     }
     Ok(None)
 }

@@ -1,8 +1,8 @@
 //! The line with undefined behaviour, if that is what lies behind a failure.
 
-use super::{Clue, Explained, Failed};
+use super::{Clue, Explained, Failed, Found};
 use crate::jobs::contestant::Sanitized;
-use crate::model::{Detail, Result, Warning};
+use crate::model::{Cause, Detail, Result, Warning};
 
 pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     let Some(sanitizer) = failed.built.sanitizer else { return Ok(None) };
@@ -10,5 +10,11 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     let failure =
         Sanitized::new(program, &*failed.round.trial.problem.judge, failed.round.record).run(&failed.finding.case)?;
     let Some(Detail::Sanitizer(found)) = failure.and_then(|failure| failure.detail) else { return Ok(None) };
-    Ok(Some(Clue::new(Warning::UndefinedBehaviourBehind(found), Explained::Partly)))
+    Ok(Some(Clue::warning(Warning::UndefinedBehaviourBehind(found), Explained::Partly)))
+}
+
+/// For a failure that the sanitizers have found themselves.
+pub fn repeat(failed: &mut Failed) -> Result<Option<Clue>> {
+    let Some(Detail::Sanitizer(found)) = &failed.finding.failure.detail else { return Ok(None) };
+    Ok(Some(Clue::new(Found::Cause(Cause::UndefinedBehaviour(found.clone())), Explained::Fully)))
 }

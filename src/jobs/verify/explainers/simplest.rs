@@ -23,11 +23,11 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     }
     // At a limit, each of the simplest inputs might cost a long wait.
     let at_a_limit = failed.finding.failure.verdict.is_limit();
-    if !at_a_limit && !fails_the_simplest(problem, failed.submission)? {
+    if !at_a_limit && !fails_the_simplest(problem, failed.survey.submission())? {
         return Ok(None);
     }
 
-    let clue = |cause, explained| Ok(Some(Clue::new(Warning::FailsSimplest(cause), explained)));
+    let clue = |cause, explained| Ok(Some(Clue::warning(Warning::FailsSimplest(cause), explained)));
     let mut process = Process::new(program.plain.clone());
     for other in lookalikes().iter().filter(|other| other.name != problem.name) {
         if solves(&mut process, other, CUTOFF.min(program.limits.time))? {

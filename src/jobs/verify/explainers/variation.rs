@@ -10,5 +10,5 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     if !varies || failed.explained != Explained::Not {
         return Ok(None);
     }
-    Ok(Some(Clue::new(Warning::VariesUnexplained, Explained::Not)))
+    Ok(Some(Clue::warning(Warning::VariesUnexplained, Explained::Not)))
 }

@@ -1,5 +1,7 @@
 //! One JSON object per submission. Keys may be added, but none is ever removed.
 
+mod why;
+
 use super::{dialogue, fuzzing, words};
 use crate::jobs::verify::{BlindSpot, Counterexample, Pass, Reached, Report, Strayed};
 use crate::model::{Doubt, Verdict, Warning};
@@ -17,7 +19,7 @@ pub fn report(report: &Report) -> Value {
     });
     let named = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.named);
     let warnings = report.suspects.iter().map(suspect).chain(report.warnings.iter().map(warning));
-    json!({
+    let mut object = json!({
         "schema": SCHEMA,
         "problem": report.problem,
         "submission": report.submission,
@@ -40,7 +42,11 @@ pub fn report(report: &Report) -> Value {
         "fuzz": report.fuzzing.as_ref().map(fuzzing::json),
         "compiler_output": report.compile_error.as_ref().map(words::compile_error),
         "interrupted": report.interrupted,
-    })
+    });
+    for (key, value) in why::keys(report) {
+        object[key] = value;
+    }
+    object
 }
 
 fn counterexample(found: &Counterexample) -> Value {
