@@ -11,6 +11,8 @@ const FOR_A_PATTERN: usize = 4;
 /// A real number that is further off than this is wrong in more than its precision.
 const IMPRECISE: f64 = 1e-2;
 
+type Test = fn(&Wrong) -> bool;
+
 /// An answer, and an output that was not accepted for it.
 pub struct Wrong<'a> {
     answer: Vec<&'a [u8]>,
@@ -46,7 +48,7 @@ impl<'a> Wrong<'a> {
 /// `moduli` are those that the answers may be reduced by.
 pub fn mismatch(all: &[Wrong], moduli: &[i128]) -> Option<Mismatch> {
     let is_pattern = all.len() >= FOR_A_PATTERN;
-    let shapes: [(Mismatch, bool, fn(&Wrong) -> bool); 4] = [
+    let shapes: [(Mismatch, bool, Test); 4] = [
         (Mismatch::Spacing, true, |wrong| {
             wrong.answer != wrong.output && wrong.answer.concat() == wrong.output.concat()
         }),

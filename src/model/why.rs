@@ -89,6 +89,10 @@ pub enum Claim {
         name: String,
         letter: char,
     },
+    HasOnly {
+        name: String,
+        letter: char,
+    },
     AnswerIs(String),
 }
 

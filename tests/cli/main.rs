@@ -75,5 +75,6 @@ mod vanishing;
 mod variation;
 mod verify;
 mod watch;
+mod why;
 mod worst_cases;
 mod written_files;

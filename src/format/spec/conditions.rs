@@ -66,7 +66,15 @@ impl Spec {
         let (outline, field) = (self.outline(), &self.outline().fields[id]);
         let values =
             |input: &Input| input.values.all_cells(outline, id).map(|(_, value)| value).collect::<BTreeSet<_>>();
-        let mut of_value: Vec<_> = values(inputs[0]).into_iter().take(FEW_VALUES).map(OfValue::Is).collect();
+        // The failing inputs are mostly kin of the first, so a list of them shares some ordinary number by chance.
+        let is_telling = |value: &i128| {
+            field.home == ROOT
+                || field.is_symbolic()
+                || [0, field.hull.low, field.hull.high].contains(value)
+                || field.hull.high - field.hull.low < FEW_VALUES as i128
+        };
+        let mut of_value: Vec<_> =
+            values(inputs[0]).into_iter().filter(is_telling).take(FEW_VALUES).map(OfValue::Is).collect();
         if !field.is_symbolic() {
             let least_top = inputs.iter().filter_map(|input| values(input).last().copied()).min().unwrap_or(0);
             let greatest_bottom = inputs.iter().filter_map(|input| values(input).first().copied()).max().unwrap_or(0);
@@ -146,6 +154,9 @@ impl Spec {
         match (condition.test, &field.domain) {
             (Test::Any(OfValue::Is(at)), Domain::Letter { letters, .. }) if is_word => {
                 Claim::HasLetter { name, letter: letters[at as usize] }
+            }
+            (Test::All(OfValue::Is(at)), Domain::Letter { letters, .. }) if is_word => {
+                Claim::HasOnly { name, letter: letters[at as usize] }
             }
             (Test::Any(test), _) if field.home == ROOT => Claim::Holds(self.formula(field, test)),
             (Test::Any(test), _) => Claim::Somewhere(self.formula(field, test)),

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::Odds::{self, Common, Occasional, Rare, Usual};
-use crate::lang::grammar::{Grammar, Role, children, is_condition, role};
+use crate::lang::grammar::{Grammar, Role, ancestors, children, is_condition, role};
 use tree_sitter::Node;
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
@@ -36,8 +36,8 @@ const INSTEAD: &[(&str, &[(&str, Odds)])] = &[
     ("|=", &[("=", Occasional), ("^=", Occasional), ("&=", Occasional)]),
     ("&=", &[("=", Occasional), ("|=", Occasional)]),
     ("^=", &[("|=", Occasional), ("=", Occasional)]),
-    ("++", &[("--", Occasional)]),
-    ("--", &[("++", Occasional)]),
+    ("++", &[("--", Rare)]),
+    ("--", &[("++", Rare)]),
 ];
 
 const ONLY_IN_PYTHON: &[(&str, &str)] = &[("/", "//"), ("/=", "//="), ("^", "**"), ("%", "//")];
@@ -62,6 +62,12 @@ pub fn propose(editor: &mut Editor) {
                 }
             }
             _ => {}
+        }
+        // An `else if` may be meant as an `else`.
+        if is_condition(node) && ancestors(node).take(2).all(|outer| role(outer) != Role::Loop) {
+            for truth in if editor.is(Grammar::Python) { ["True", "False"] } else { ["true", "false"] } {
+                editor.replace(node, truth, Rare);
+            }
         }
         // A comparison is negated by another comparison.
         if is_condition(node) && !matches!(role(node), Role::Unary | Role::Truth) && !is_comparison(node) {

@@ -2,8 +2,8 @@
 
 use super::Odds::{self, Common, Occasional, Rare, Usual};
 use super::operators::{gives_truth, is_stream, operator};
-use super::{Editor, distinct, literals, statements};
-use crate::lang::grammar::{Grammar, Role, ancestors, children, is_field, parent_role, role};
+use super::{Editor, LONGEST_PIECE, distinct, literals, statements};
+use crate::lang::grammar::{Grammar, Role, ancestors, children, is_field, parent_role, role, within};
 use tree_sitter::Node;
 
 /// Where a value stands, if it can be changed there without brackets.
@@ -28,7 +28,14 @@ pub fn propose(editor: &mut Editor) {
         if place == Some(Place::Result) && editor.is(Grammar::Python) {
             convert(editor, node);
         }
-        if !may_be_number(editor, node) || role(node) == Role::Number {
+        if place == Some(Place::Use)
+            && editor.is(Grammar::Python)
+            && role(node) == Role::Name
+            && parent_role(node) == Role::Binary
+        {
+            editor.replace(node, format!("len({})", editor.text(node)), Rare);
+        }
+        if !may_be_number(editor, node) || role(node) == Role::Number || is_stored_as_other(editor, node) {
             continue;
         }
         match place {
@@ -136,8 +143,43 @@ fn change(editor: &mut Editor, node: Node, place: Place, moduli: &[String]) {
         }
     }
     editor.replace(node, format!("2 * {operand}"), Rare);
-    if role(node) == Role::Name && place == Place::Use && parent_role(node) != Role::Arguments {
-        editor.replace(node, "0", Rare);
+    if role(node) == Role::Name {
+        for constant in ["0", "1", "2"] {
+            editor.replace(node, constant, Rare);
+        }
+    }
+    if place == Place::Use {
+        borrow_index(editor, node);
+    }
+}
+
+/// Whether it goes into a variable that is known to be no number.
+fn is_stored_as_other(editor: &Editor, node: Node) -> bool {
+    let is_stored =
+        !editor.is(Grammar::Python) && is_field(node, &["value", "right"]) && parent_role(node) != Role::Binary;
+    is_stored
+        && node
+            .parent()
+            .and_then(|parent| parent.named_child(0))
+            .is_some_and(|target| !editor.variables.may_be_number(target))
+}
+
+/// An index takes the place of another in the same statement, as `n - 1 - i` may that of `i`.
+fn borrow_index(editor: &mut Editor, node: Node) {
+    let whole = ancestors(node)
+        .take_while(|&outer| role(outer) != Role::Block && editor.text(outer).len() < LONGEST_PIECE)
+        .last();
+    let is_index = |other: &Node| {
+        other.parent().map(|parent| parent.kind()) == node.parent().map(|parent| parent.kind())
+            && place(editor, *other) == Some(Place::Use)
+    };
+    let others = whole
+        .map(within)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|other| role(*other) == Role::Binary && !gives_truth(*other) && is_index(other));
+    for other in distinct(others.map(|other| editor.text(other)), 3) {
+        editor.replace(node, other, Occasional);
     }
 }
 
@@ -158,6 +200,7 @@ fn convert(editor: &mut Editor, node: Node) {
     // `readline` keeps the end of the line.
     if text.ends_with("input()") || text.ends_with("readline()") {
         editor.replace(node, format!("{text}.rstrip()"), Common);
+        editor.replace(node, format!("{text}.split()"), Occasional);
     }
 }
 

@@ -1,69 +1,61 @@
 //! The top-level functions, classes and aliases of a Python file.
 
-use crate::base::text::regex;
+use crate::lang::grammar::{Grammar, Parsed, Role, children, role, within};
 use crate::lang::uncalled::{Defined, Definition};
-use regex_lite::Regex;
-use std::ops::Range;
-use std::sync::LazyLock;
+use tree_sitter::Node;
 
-/// Any other decorator may call the function that it is given.
-static FUNCTION: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"\A(?:@[\w.]*(?:cache|jit)\b.*\n\s*)*(?:async\s+)?def\s+([^\s(]+)\s*\(\s*(\))?"));
-static CLASS: LazyLock<Regex> = LazyLock::new(|| regex(r"\Aclass\s+([^\s(:]+)(?:\([^)]*\))?\s*:\s*?\n"));
-/// Such as `print = sys.stdout.write`.
-static ALIAS: LazyLock<Regex> = LazyLock::new(|| regex(r"\A(\w+)\s*=\s*[\w.]+\s*\z"));
-
-/// `code` has its comments and strings blanked.
+/// `code` has its comments and strings blanked. If it does not parse, it is for the interpreter to say so.
 pub fn find(code: &str) -> Vec<Definition<'_>> {
-    let mut definitions = Vec::new();
-    for range in statements(code) {
-        let statement = &code[range.clone()];
-        let (found, kind) = if let Some(function) = FUNCTION.captures(statement) {
-            let kind =
-                if function.get(2).is_some() { Defined::FunctionWithout } else { Defined::FunctionWithParameters };
-            (function, kind)
-        } else if let Some(class) = CLASS.captures(statement).filter(|_| only_defines(statement)) {
-            (class, Defined::Other)
-        } else if let Some(alias) = ALIAS.captures(statement) {
-            (alias, Defined::Other)
-        } else {
-            continue;
-        };
-        definitions.extend(found.get(1).map(|name| Definition { name: name.as_str(), range, kind }));
-    }
-    definitions
+    let Some(parsed) = Grammar::Python.parse(code).filter(|parsed| !parsed.root().has_error()) else {
+        return Vec::new();
+    };
+    let definition = |statement: Node| {
+        let (name, kind) = defined(&parsed, statement)?;
+        Some(Definition { name, range: statement.byte_range(), kind })
+    };
+    children(parsed.root()).into_iter().filter_map(definition).collect()
 }
 
-/// Each top-level statement, with its decorators and its body.
-fn statements(code: &str) -> Vec<Range<usize>> {
-    let mut statements: Vec<Range<usize>> = Vec::new();
-    let (mut start, mut is_decorated) = (0, false);
-    for line in code.split_inclusive('\n') {
-        let end = start + line.len();
-        let is_indented = line.starts_with(char::is_whitespace);
-        match statements.last_mut() {
-            Some(last) if is_indented || is_decorated || closes(line) => last.end = end,
-            _ => statements.push(start..end),
+fn defined<'a>(parsed: &Parsed<'a>, statement: Node) -> Option<(&'a str, Defined)> {
+    match statement.kind() {
+        "function_definition" => {
+            let has_parameters = !children(statement.child_by_field_name("parameters")?).is_empty();
+            Some((
+                parsed.field(statement, "name")?,
+                if has_parameters { Defined::FunctionWithParameters } else { Defined::FunctionWithout },
+            ))
         }
-        if !is_indented {
-            is_decorated = line.starts_with('@');
+        // Any other decorator may call the function that it is given.
+        "decorated_definition" => {
+            let function = statement.child_by_field_name("definition")?;
+            let mut decorators = parsed.text[statement.start_byte()..function.start_byte()].split('@').skip(1);
+            let is_passive = |decorator: &str| {
+                let name = decorator.split('(').next().unwrap_or_default().trim();
+                name.ends_with("cache") || name.ends_with("jit")
+            };
+            if decorators.all(is_passive) { defined(parsed, function) } else { None }
         }
-        start = end;
+        // A class's body runs where it stands, so it must call nothing outside its methods.
+        "class_definition" => {
+            let is_inert = |member: Node| {
+                let calls_nothing =
+                    role(member) == Role::Statement && within(member).into_iter().all(|part| role(part) != Role::Call);
+                calls_nothing
+                    || ["function_definition", "decorated_definition", "pass_statement"].contains(&member.kind())
+            };
+            let members = children(statement.child_by_field_name("body")?);
+            members.into_iter().all(is_inert).then_some((parsed.field(statement, "name")?, Defined::Other))
+        }
+        // Such as `print = sys.stdout.write`.
+        _ => {
+            let assignment = statement.named_child(0).filter(|only| only.kind() == "assignment")?;
+            let (name, value) = (assignment.child_by_field_name("left")?, assignment.child_by_field_name("right")?);
+            let is_alias = within(value)
+                .into_iter()
+                .all(|part| matches!(role(part), Role::Name | Role::Member | Role::Number | Role::Truth));
+            (role(name) == Role::Name && is_alias).then_some((parsed.of(name), Defined::Other))
+        }
     }
-    statements
-}
-
-/// Whether a line ends a bracket or a string, and does no more than that.
-fn closes(line: &str) -> bool {
-    line.starts_with([')', ']', '}', '"', '\'']) && !line.contains('(')
-}
-
-/// A class's body runs where it stands, so it must call nothing outside its methods.
-fn only_defines(class: &str) -> bool {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let body: Vec<&str> = class.lines().skip(1).filter(|line| !line.trim().is_empty()).collect();
-    let mut members = body.iter().filter(|line| indent(line) <= indent(body[0])).map(|line| line.trim());
-    members.all(|line| line.starts_with("def ") || line.starts_with(['@', ')']) || !line.contains(['(', ':']))
 }
 
 #[cfg(test)]

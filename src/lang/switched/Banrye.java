@@ -40,6 +40,14 @@ final class Banrye {
         return within(first, last);
     }
 
+    static int asInt(int value) {
+        return value;
+    }
+
+    static long asLong(long value) {
+        return value;
+    }
+
     static void enter(int line) {
         if (++depth <= nextMark || watch != DEPTH) return;
         mark(new StringBuilder().append(nextMark).append(' ').append(line).toString());

@@ -233,7 +233,11 @@ impl<'a> Writer<'a> {
             let is_chosen = format!("{}({edit})", self.helper("on"));
             let test = if is_statement { format!("if ({is_chosen})") } else { format!("{is_chosen} ?") };
             self.new_line(Some(Owner::Edit(edit)));
-            self.push(&format!("{test} {before}{}{after}", edited(source, &site.span, &self.edits[edit])));
+            self.push(&format!(
+                "{test} {}{before}{}{after}",
+                site.typed_by,
+                edited(source, &site.span, &self.edits[edit])
+            ));
         }
         // The range that was asked about may hold a chosen edit of another site.
         self.new_line(Some(Owner::Site(number)));

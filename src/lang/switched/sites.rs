@@ -21,7 +21,11 @@ pub(super) enum Form {
 
 pub(super) struct Site {
     pub span: Range<usize>,
+    /// The code that runs only if this does.
+    extent: Range<usize>,
     pub form: Form,
+    /// What a value is passed through. javac then names the line of an alternative that is too wide.
+    pub typed_by: &'static str,
     pub line: u32,
     /// The compiler has refused it, as where a macro makes the code mean something else.
     pub is_broken: bool,
@@ -32,7 +36,7 @@ pub struct Sites(pub(super) Vec<Site>);
 
 impl Sites {
     pub fn of(parsed: &Parsed) -> Self {
-        let site = |span, form, line| Site { span, form, line, is_broken: false };
+        let site = |span, form, line| Site { span, extent: 0..0, form, typed_by: "", line, is_broken: false };
         let mut sites = Vec::new();
         if parsed.grammar == Grammar::Python {
             // Lines are counted from 1.
@@ -41,16 +45,21 @@ impl Sites {
                 sites.push(site(start..start + line.len(), Form::Line, number));
                 start += line.len();
             }
+            for statement in parsed.nodes().into_iter().filter(|&node| role(node) == Role::Statement) {
+                sites[line_of(statement) as usize].extent = statement.byte_range();
+            }
             return Self(sites);
         }
         for node in parsed.nodes() {
             let Some(form) = form(parsed, node).filter(|_| runs_after_the_start(parsed, node)) else { continue };
             match children(node).first() {
-                Some(first) if form == Form::Opening => {
-                    sites.push(site(first.start_byte()..first.start_byte(), form, line_of(*first)))
-                }
+                Some(first) if form == Form::Opening => sites.push(Site {
+                    extent: node.byte_range(),
+                    ..site(first.start_byte()..first.start_byte(), form, line_of(*first))
+                }),
                 None if form == Form::Opening => {}
-                _ => sites.push(site(node.byte_range(), form, line_of(node))),
+                _ => sites
+                    .push(Site { typed_by: typed_by(parsed, node), ..site(node.byte_range(), form, line_of(node)) }),
             }
         }
         Self(sites)
@@ -71,9 +80,10 @@ impl Sites {
 
     /// The one that has to run for an edit to matter, if that is known.
     pub fn of_edit(&self, edit: &Edit) -> Option<usize> {
+        let around = self.0.iter().rposition(|site| !site.is_broken && site.extent.contains(&edit.span.start));
         match self.0.first()?.form {
-            Form::Line => Some(edit.line as usize),
-            _ => self.holding(edit),
+            Form::Line => around.or(Some(edit.line as usize)),
+            _ => self.holding(edit).or(around),
         }
     }
 
@@ -102,6 +112,19 @@ fn form(parsed: &Parsed, node: Node) -> Option<Form> {
     }
     let has_lambda = || within(node).into_iter().any(|part| role(part) == Role::Function);
     (is_value(parsed, node) && !has_lambda()).then_some(Form::Value)
+}
+
+fn typed_by(parsed: &Parsed, node: Node) -> &'static str {
+    let declaration =
+        ancestors(node).find(|&outer| !matches!(role(outer), Role::Items)).and_then(|declarator| declarator.parent());
+    let written = declaration.and_then(|declaration| parsed.field(declaration, "type")).unwrap_or_default();
+    let is_number = matches!(role(node), Role::Number | Role::Unary | Role::Binary)
+        || (!written.contains('[') && !parsed.of(node).starts_with("new "));
+    match written.trim_end_matches(['[', ']', ' ']) {
+        "int" if parsed.grammar == Grammar::Java && is_number => "Banrye.asInt",
+        "long" if parsed.grammar == Grammar::Java && is_number => "Banrye.asLong",
+        _ => "",
+    }
 }
 
 /// Whether it is an expression that no statement or condition holds.

@@ -86,7 +86,7 @@ fn mismatch(mismatch: Mismatch) -> String {
 
 pub fn rule(&Rule { ref claim, failing, passing_with, passing_without }: &Rule) -> String {
     let when = match claim {
-        Claim::Always => return say!("rule-always", inputs = inputs(failing)),
+        Claim::Always => return say!("rule-always", failing),
         Claim::Holds(formula) => formula.clone(),
         Claim::Somewhere(formula) => say!("claim-somewhere", formula),
         Claim::Throughout(formula) => say!("claim-throughout", formula),
@@ -95,6 +95,7 @@ pub fn rule(&Rule { ref claim, failing, passing_with, passing_without }: &Rule) 
         Claim::Sorted(name) => say!("claim-sorted", name),
         Claim::Unsorted(name) => say!("claim-unsorted", name),
         Claim::HasLetter { name, letter } => say!("claim-has-letter", name, letter),
+        Claim::HasOnly { name, letter } => say!("claim-has-only", name, letter),
         Claim::AnswerIs(answer) => say!("claim-answer", answer),
     };
     say!("rule-only-when", when, failing, with = failing + passing_with, without = passing_without)

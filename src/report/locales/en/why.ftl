@@ -7,8 +7,8 @@ label-edit = edit
 cause-cases = The test cases up to number { $before } pass as an input of their own, and so do the rest. Together they fail, so one case affects the next: look for a variable that is not reset, input that is left unread, or an early exit.
 cause-seen-once = That is on this input, the only one seen to give a wrong answer.
 cause-seen-on = That is so on all { $inputs } seen to give a wrong answer.
-cause-print = The print on line { $line } is in the way. Without it, it passed the failing { $inputs } that it was tried on.
-cause-prints = The prints on lines { $lines } are in the way. Without them, it passed the failing { $inputs } that it was tried on.
+cause-print = The print on line { $line } is in the way. Without it, it passed { $inputs } on which it had failed.
+cause-prints = The prints on lines { $lines } are in the way. Without them, it passed { $inputs } on which it had failed.
 cause-recursion = The recursion ran out of stack. A copy that counts calls got more than { $depth } deep, in the function on line { $line }.
 cause-line = Line { $line }, `{ $code }`, ran on all { $failing } failing inputs that were watched, and on none of { $passing } passing ones.
 
@@ -48,15 +48,16 @@ brief-simplest = fails the simplest inputs
 column-cause = cause
 group-cause = { $cause } ({ $files }): { $names }{ "\u000A" }
 
-rule-always = It failed on all of the small { $inputs } tried.
+rule-always = It failed on all { $failing } small inputs that were tried.
 rule-only-when = On small inputs it failed only when { $when }: on { $failing } of { $with } such, and on none of { $without } others.
 claim-somewhere = { $formula } somewhere
-claim-throughout = { $formula } throughout a list
+claim-throughout = { $formula } for every item of a list
 claim-all-equal = all values of { $name } in a list are equal
 claim-repeats = a value of { $name } is repeated
 claim-sorted = the values of { $name } are in ascending order
 claim-unsorted = the values of { $name } are not in ascending order
 claim-has-letter = { $name } has the letter '{ $letter }'
+claim-has-only = every letter of { $name } is '{ $letter }'
 claim-answer = the answer is { $answer }
 free-values = Each { $mark } was given other values, one at a time, and it still failed.
 

@@ -48,7 +48,7 @@ brief-simplest = 가장 쉬운 입력도 틀림
 column-cause = 원인
 group-cause = { $cause }({ $files }): { $names }{ "\u000A" }
 
-rule-always = 넣어 본 작은 { $inputs } 모두에서 틀렸습니다.
+rule-always = 넣어 본 작은 입력 { $failing }개 모두에서 틀렸습니다.
 rule-only-when = 작은 입력에서는 다음의 경우에만 틀렸습니다: { $when }. 그런 입력 { $with }개 중 { $failing }개에서 틀렸고, 나머지 { $without }개에서는 틀리지 않았습니다.
 claim-somewhere = 어딘가에서 { $formula }
 claim-throughout = 한 목록 전체에서 { $formula }
@@ -57,6 +57,7 @@ claim-repeats = { $name }에 같은 값이 있음
 claim-sorted = { $name } 값이 오름차순임
 claim-unsorted = { $name } 값이 오름차순이 아님
 claim-has-letter = { $name }에 글자 '{ $letter }'가 있음
+claim-has-only = { $name }의 글자가 모두 '{ $letter }'
 claim-answer = 정답이 { $answer }
 free-values = { $mark } 자리는 하나씩 다른 값으로 바꿔도 여전히 틀렸습니다.
 

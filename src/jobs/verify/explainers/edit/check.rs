@@ -8,7 +8,7 @@ use crate::jobs::verify::noted;
 use crate::jobs::verify::prepare::{Built, with_built};
 use crate::judge::SpacingWatch;
 use crate::lang::{Builder, Copying, Edit, optional};
-use crate::model::{Case, Result};
+use crate::model::{Case, Error, Result};
 use crate::search::Contestant;
 
 /// With fewer answers than this to go by, as with the samples alone, an edit may only fit those.
@@ -19,6 +19,8 @@ pub enum Checked {
         tests: u64,
     },
     Fails(Box<Case>),
+    /// The build that held it among others was more lenient.
+    DoesNotCompile,
     /// It is too slow, or the problem has too few inputs. Another small edit would fare no better.
     IsNoUse,
 }
@@ -40,7 +42,10 @@ pub fn check(round: &Round, copy: Copying, edit: &Edit) -> Result<Checked> {
         })
     });
     round.trial.control.cancel.check()?;
-    Ok(optional(checked)?.unwrap_or(Checked::IsNoUse))
+    match checked {
+        Err(Error::Compile(_)) => Ok(Checked::DoesNotCompile),
+        checked => Ok(optional(checked)?.unwrap_or(Checked::IsNoUse)),
+    }
 }
 
 struct Edited<'a> {

@@ -8,7 +8,7 @@ use crate::jobs::edited::{Bench, Changes};
 
 use crate::jobs::trial::Round;
 use crate::judge::Judge;
-use crate::lang::{Copying, Edit, Odds, Sites, Switched, optional};
+use crate::lang::{Copying, Edit, Effect, Odds, Sites, Switched, optional};
 use crate::model::{Case, Lead, Mending, Result};
 use crate::search::Contestant;
 use rayon::prelude::*;
@@ -16,8 +16,10 @@ use std::time::{Duration, Instant};
 
 /// The edits in one build. Java allows a method 64 KB of code, and an earlier build may find the edit sooner.
 const IN_A_BUILD: usize = 600;
-/// The edits that are tried before the best of them is checked.
-const AT_ONCE: usize = 150;
+/// The edits that are tried side by side before any of them is checked.
+const AT_ONCE: usize = 32;
+/// An edit that has mended every probe is tried on the other surveyed inputs for this long.
+const FOR_THE_REST: Duration = Duration::from_secs(1);
 /// So many of the edits that need a build of their own come before all others, if they are likely.
 const EARLY_BUILDS: usize = 4;
 /// An edit that does not mend the counterexample is tried on so many other failing inputs, for a lead.
@@ -78,6 +80,8 @@ impl<'a> Search<'a> {
     /// The likeliest edit is the first.
     pub fn run(mut self, edits: Vec<Edit>, mut sites: Sites) -> Result<Mending> {
         let (shared, mut apart): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| sites.can_switch(edit));
+        // Each of these takes a build, so only the likelier kinds are worth it.
+        apart.retain(|edit| edit.odds < Odds::Rare && edit.effect == Effect::OnValue);
         apart.sort_by_key(|edit| (edit.odds, std::cmp::Reverse(edit.span.len())));
         let early = apart
             .iter()
@@ -161,12 +165,8 @@ impl<'a> Search<'a> {
                     &mut |case, _| Ok(matches!(optional(submission.attempt_one(case, None))?, Some(None)));
                 self.tried += 1;
                 let score = self.score(0..1, passes)?;
-                // A process for each of the other inputs would take longer than the check.
-                let rest = std::mem::take(&mut self.probes.rest);
-                let found = self.follow_up(&edits[number], score, passes)?;
-                self.probes.rest = rest;
-                if found.is_some() {
-                    return Ok(found);
+                if let Some(found) = self.follow_up(&edits[number], score, passes)? {
+                    return Ok(Some(found));
                 }
             }
         }
@@ -210,11 +210,13 @@ impl<'a> Search<'a> {
     fn follow_up(&mut self, edit: &Edit, score: Option<usize>, passes: Passes) -> Result<Option<Mending>> {
         let Some(mended) = score.filter(|&mended| mended > 0) else { return Ok(None) };
         self.harmless.push((edit.clone(), mended));
-        if mended < self.probes.failing.len() || !self.has_time() {
+        // The first check is made even if the time ran out while its edit was tried.
+        let may_check = self.has_time() || (self.traps.is_empty() && !self.is_hopeless);
+        if mended < self.probes.failing.len() || !may_check {
             return Ok(None);
         }
-        let ample = 2 * self.copy.limits.time;
-        for case in self.traps.iter().chain(&self.probes.rest) {
+        let (ample, started) = (2 * self.copy.limits.time, Instant::now());
+        for case in self.traps.iter().chain(self.probes.rest.iter().take_while(|_| started.elapsed() < FOR_THE_REST)) {
             if !passes(case, ample)? {
                 return Ok(None);
             }
@@ -225,6 +227,10 @@ impl<'a> Search<'a> {
             }
             Checked::Fails(case) => self.traps.push(*case),
             Checked::IsNoUse => self.is_hopeless = true,
+            Checked::DoesNotCompile => {
+                self.harmless.pop();
+                return Ok(None);
+            }
         }
         // It has come further than any other.
         self.harmless.rotate_right(1);
