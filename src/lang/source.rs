@@ -59,6 +59,8 @@ pub struct Source {
     copy: Option<Arc<ReplacedCopy>>,
     /// The text of the user's file, before any repair.
     written: Arc<str>,
+    /// How its lines end there. Here they all end in `\n`.
+    pub line_end: &'static str,
     /// Whether it is a text of banrye's own making, which may well not compile.
     pub(super) is_experiment: bool,
 }
@@ -84,6 +86,7 @@ impl Source {
                 options: options.clone(),
                 copy: None,
                 written: "".into(),
+line_end: "\n",
                 is_experiment: false,
             }),
             None => {
@@ -99,7 +102,8 @@ impl Source {
         options: &Options,
         mut reads: Reads,
     ) -> Result<Self> {
-        let (text, stored) = encoding::to_utf8(&files::read(path, LARGEST_SOURCE)?);
+        let bytes = files::read(path, LARGEST_SOURCE)?;
+let (text, stored) = encoding::to_utf8(&bytes);
         let written = text.as_str().into();
         let text = options.replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
         let judge = options.judge.unwrap_or(&UNKNOWN);
@@ -143,7 +147,8 @@ impl Source {
             options: options.clone(),
             copy: copy.map(Arc::new),
             written,
-            is_experiment: false,
+line_end: if bytes.contains(&b'\r') { "\r\n" } else { "\n" },
+is_experiment: false,
         })
     }
 

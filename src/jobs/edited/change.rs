@@ -47,12 +47,12 @@ impl<'a> Changes<'a> {
         let same_start = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
         let (before, after) = (&before[same_start..], &after[same_start..]);
         let same_end = before.iter().rev().zip(after.iter().rev()).take_while(|(one, other)| one == other).count();
-        let name = self.source.name();
+        let (name, [old, new]) = (self.source.name(), [old, &new].map(|text| text.replace('\n', self.source.line_end)));
         Some(Change {
             line: same_start as u32 + 1,
             before: before[..before.len() - same_end].join("\n"),
             after: after[..after.len() - same_end].join("\n"),
-            diff: TextDiff::from_lines(old, &new).unified_diff().context_radius(1).header(&name, &name).to_string(),
+            diff: TextDiff::from_lines(&old, &new).unified_diff().context_radius(1).header(&name, &name).to_string(),
         })
     }
 }

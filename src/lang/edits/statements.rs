@@ -109,9 +109,7 @@ fn indent<'a>(editor: &Editor<'a>, statement: Node) -> &'a str {
 /// What goes between a statement and a new one beside it.
 fn separator(editor: &Editor, statement: Node) -> String {
     match indent(editor, statement) {
-        indent if indent.trim().is_empty() => {
-            format!("{}{indent}", if editor.parsed.text.contains("\r\n") { "\r\n" } else { "\n" })
-        }
+        indent if indent.trim().is_empty() => format!("\n{indent}"),
         _ if editor.is(Grammar::Python) => "; ".into(),
         _ => " ".into(),
     }

@@ -74,11 +74,11 @@ fn a_name_is_replaced_only_by_one_of_its_type_that_is_in_scope() {
 
 #[test]
 fn comments_stay_and_no_edit_is_made_twice() {
-    let text = "# 1 < 2\r\nx = 1 + 1  # 한글 3\r\nprint(x)\r\n";
+    let text = "# 1 < 2\nx = 1 + 1  # 한글 3\nprint(x)\n";
     let results = results(Python, text);
     assert!(
         results.len() > 10
-            && results.iter().all(|new| new != text && new.starts_with("# 1 < 2\r\n") && new.contains("# 한글 3\r\n"))
+            && results.iter().all(|new| new != text && new.starts_with("# 1 < 2\n") && new.contains("# 한글 3\n"))
     );
     assert_eq!(results.iter().collect::<HashSet<_>>().len(), results.len());
 }

@@ -9,7 +9,7 @@ cause-seen-once = That is on this input, the only one seen to give a wrong answe
 cause-seen-on = That is so on all { $inputs } seen to give a wrong answer.
 cause-print = The print on line { $line } is in the way. Without it, it passed { $inputs } on which it had failed.
 cause-prints = The prints on lines { $lines } are in the way. Without them, it passed { $inputs } on which it had failed.
-cause-recursion = The recursion ran out of stack. A copy that counts calls got more than { $depth } deep, in the function on line { $line }.
+cause-recursion = It ran out of stack or memory in a deep recursion. A copy that counts calls got more than { $depth } deep, in the function on line { $line }.
 cause-line = Line { $line }, `{ $code }`, ran on all { $failing } failing inputs that were watched, and on none of { $passing } passing ones.
 
 mismatch-wrapped = The output equals the answer modulo 2^{ $bits }, as when a { $bits }-bit integer overflows.

@@ -9,7 +9,7 @@ cause-seen-once = 오답이 나온 입력은 이 하나뿐입니다.
 cause-seen-on = 오답이 나온 { $inputs } 모두에서 그렇습니다.
 cause-print = { $line }번 줄의 출력이 방해가 됩니다. 이것을 빼자, 틀리던 { $inputs }를 통과했습니다.
 cause-prints = { $lines }번 줄의 출력이 방해가 됩니다. 이것들을 빼자, 틀리던 { $inputs }를 통과했습니다.
-cause-recursion = 재귀가 스택을 다 썼습니다. 호출을 세는 사본은 { $line }번 줄의 함수에서 깊이 { $depth }을 넘겼습니다.
+cause-recursion = 깊은 재귀에서 스택이나 메모리를 다 썼습니다. 호출을 세는 사본은 { $line }번 줄의 함수에서 깊이 { $depth }을 넘겼습니다.
 cause-line = { $line }번 줄의 `{ $code }`는 살펴본 틀리는 입력 { $failing }개 모두에서 실행되었고, 통과하는 입력 { $passing }개에서는 한 번도 실행되지 않았습니다.
 
 mismatch-wrapped = 출력과 정답이 2^{ $bits }으로 나눈 나머지가 같습니다. { $bits }비트 정수가 넘칠 때 이렇게 됩니다.
