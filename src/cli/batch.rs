@@ -192,12 +192,14 @@ impl Batch {
         }
     }
 
-    fn verify(&self, path: &Path) -> Result<Report> {
-        let problem = match &self.discovered {
-            Some(discovered) => discovered.problem_of(path, &self.origin.1, &self.builder)?,
-            None => Arc::clone(&self.problem),
+    fn verify(&self, path: &Path, names_groups: bool) -> Result<Report> {
+        let (target, setup) = &self.origin;
+        let problem = match (&self.discovered, target.without_reference(path)) {
+            (Some(discovered), _) => discovered.problem_of(path, setup, &self.builder)?,
+            (None, Some(others)) => others.open(setup, &self.builder)?,
+            (None, None) => Arc::clone(&self.problem),
         };
-        verify(&problem, path, &self.builder, &self.settings)
+        verify(&problem, path, &self.builder, &Settings { names_groups, ..self.settings.clone() })
     }
 
     /// Its entries are answered by the problem as it stands.
@@ -219,8 +221,9 @@ impl Batch {
     pub fn run(&self, paths: &[PathBuf]) -> Result<(Exit, Vec<Report>)> {
         let (mut exit, mut summary, mut sections) = (Exit::Fine, Summary::default(), Vec::new());
         let is_batch = paths.len() + self.left_out.len() > 1;
+        let has_table = is_batch || self.spreadsheet.is_some() || matches!(self.form, Form::Summary | Form::Csv);
         for path in paths.iter().take_while(|_| !self.builder.control().cancel.is_requested()) {
-            let report = match self.verify(path) {
+            let report = match self.verify(path, has_table) {
                 Ok(mut report) => {
                     report.elapsed += self.opening.take();
                     match self.form {

@@ -2,36 +2,61 @@
 
 use super::exit::Exit;
 use super::flags::{Engine, SearchFlags, SubmissionFlags};
-use super::output;
 use super::target::{DirectoryFlags, Target};
+use super::{output, values};
 use crate::base::control::Control;
+use crate::jobs::corpus::Folder;
+use crate::jobs::crosscheck::checked::{Checked, Role, Standing};
 use crate::jobs::crosscheck::implementations::{exhaust, sample};
-use crate::jobs::crosscheck::package::{Crosscheck, Role};
+use crate::jobs::crosscheck::package::Crosscheck;
+use crate::jobs::crosscheck::{invalid, mutants, table};
+use crate::jobs::settings::Settings;
 use crate::lang::Builder;
-use crate::model::{Lack, Result, Usage, Verdict};
-use crate::problem::package::{Package, Setup};
+use crate::model::{Case, Error, Lack, Result, ShownPath, Usage};
+use crate::problem::package::{self, Package, Setup};
 use crate::problem::{Problem, builtin};
-use crate::report::commands;
-use crate::report::crosscheck::{catches_text, checked_json, checked_text, compared_json, compared_text};
-use std::path::PathBuf;
+use crate::report::crosscheck::{self as report, PackageRow};
+use crate::report::{commands, corpus};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-/// Run a problem's implementations against each other
+/// Unless the user gives a budget, a package's accepted solutions share this much, as far as the usual one goes.
+const SHARED_TIME: Duration = Duration::from_secs(8);
+
+/// Check a problem: do its solutions agree, and are its tests strong?
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  banrye crosscheck my-problem/
+  banrye crosscheck my-problem/ --mutants --add-tests
+  banrye crosscheck my-contest/
   banrye crosscheck --tests 100000
   banrye crosscheck election --exhaustive
-  banrye crosscheck my-problem/
 
-For a directory, the references must agree and each rejected solution must be caught.
-A table shows which test catches which.")]
+In a directory or a Kattis package, the accepted solutions must agree and each rejected one must be caught.
+For a built-in problem, its two implementations must agree.")]
 pub struct Args {
-    /// gears, disk or election, or a problem directory [default: all three built-ins]
+    /// gears, disk or election, a problem directory, or a folder of them [default: all three built-ins]
     problem: Option<PathBuf>,
     /// Compare every case of a class, in place of a sample. For gears this takes minutes
     #[arg(long)]
     exhaustive: bool,
+    /// Measure the tests by small edits of this right solution [default: the fastest accepted one]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, requires = "problem", conflicts_with = "exhaustive")]
+    mutants: Option<Option<PathBuf>>,
+    /// Write the inputs that the tests lack into the package, with their answers
+    #[arg(long)]
+    add_tests: bool,
+    /// Run every rejected solution on every test, and print which catches which
+    #[arg(long)]
+    table: bool,
+    /// The time limit, in place of the package's
+    #[arg(long, value_name = "SECONDS", value_parser = values::positive_seconds)]
+    time_limit: Option<Duration>,
+    /// What runs the solutions in Python [default: python, and pypy for one that is too slow there]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = ["python", "pypy"])]
+    lang: Option<String>,
     /// How a problem directory's programs are run
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -43,16 +68,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self, control: &Control) -> Result<Exit> {
-        let Some(name) = &self.problem else { return self.implementations(builtin::all(), control) };
-        let target = self.directory.find(name, &control.cancel)?;
-        let setup = self.directory.package.setup(target.package(), self.engine == Engine::Auto, self.search.jobs());
-        match target {
+        let Some(name) = self.problem.clone() else { return self.implementations(builtin::all(), control) };
+        let inner =
+            if name.to_str().and_then(builtin::find).is_some() { Vec::new() } else { package::packages_in(&name) };
+        if !inner.is_empty() {
+            return self.each_package(&name, &inner, control);
+        }
+        match self.directory.find(&name, &control.cancel)? {
+            Target::BuiltIn(problem) if self.mutants.is_some() => self.mutants_of_built_in(&problem, control),
             Target::BuiltIn(problem) => self.implementations(&[problem], control),
-            Target::Package(package) if self.exhaustive => {
-                Err(Usage::Lacks { problem: package.name, lack: Lack::TwoImplementations, oversights: Vec::new() }
-                    .into())
+            Target::Package(package) => {
+                let mut row = PackageRow::default();
+                self.package(*package, &mut row, control)?;
+                Ok(exit_of(row.standing))
             }
-            Target::Package(package) => self.solutions(*package, &setup, control),
         }
     }
 
@@ -64,30 +93,167 @@ impl Args {
             } else {
                 sample(&self.search.schedule(problem), jobs, control)?
             };
-            output::either(self.search.json, &compared, compared_json, compared_text)?;
+            output::either(self.search.json, &compared, report::compared_json, report::compared_text)?;
             exit = exit.unless(compared.divergence.is_none(), Exit::JudgeAtFault);
         }
         Ok(exit)
     }
 
-    fn solutions(&mut self, package: Package, setup: &Setup, control: &Control) -> Result<Exit> {
-        let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, setup.includes.clone())?;
-        let builder = Builder::new(control);
-        let crosscheck = Crosscheck::open(package, setup, settings, &builder)?;
-        if !self.search.json {
-            crosscheck.warnings().iter().for_each(|warning| output::aside(&commands::warning(warning)));
+    /// A package that cannot be checked does not stop the rest.
+    fn each_package(&mut self, folder: &Path, packages: &[PathBuf], control: &Control) -> Result<Exit> {
+        let (mut exit, mut rows) = (Exit::Fine, Vec::new());
+        for path in packages.iter().take_while(|_| !control.cancel.is_requested()) {
+            let (mut row, started) = (
+                PackageRow { name: path.strip_prefix(folder).unwrap_or(path).shown(), ..PackageRow::default() },
+                Instant::now(),
+            );
+            self.say(&report::package_heading(&row.name))?;
+            let checked = self.directory.find(path, &control.cancel).and_then(|target| match target {
+                Target::Package(package) => self.package(*package, &mut row, control),
+                Target::BuiltIn(_) => Ok(()),
+            });
+            exit = exit.max(checked.as_ref().map_or_else(output::error, |()| exit_of(row.standing)));
+            if matches!(checked, Err(Error::Judge { .. })) {
+                row.standing = Some(Standing::Faulty);
+            }
+            rows.push(PackageRow { time: started.elapsed(), ..row });
         }
-        let (mut exit, mut rejected) = (Exit::Fine, Vec::new());
-        for checked in crosscheck.results() {
-            let checked = checked?;
-            output::either(self.search.json, &checked, checked_json, checked_text)?;
-            let is_suspect = checked.role != Role::Rejected && checked.report.verdict() == Verdict::Suspect;
-            exit = exit.unless(checked.is_as_expected(), if is_suspect { Exit::Suspect } else { Exit::JudgeAtFault });
-            rejected.extend((checked.role == Role::Rejected).then_some(checked));
-        }
-        if !self.search.json && !rejected.is_empty() {
-            output::print(&catches_text(&rejected, &crosscheck.table(&rejected)?))?;
-        }
+        self.say(&report::packages_text(&rows))?;
         Ok(exit)
+    }
+
+    fn say(&self, text: &str) -> Result<()> {
+        if self.search.json { Ok(()) } else { output::print(text) }
+    }
+
+    fn settings(&mut self, includes: Vec<PathBuf>) -> Result<Settings> {
+        let settings = SubmissionFlags::with_engine(self.engine).settings(&mut self.search, includes)?;
+        Ok(Settings { time_limit: self.time_limit, names_groups: true, ..settings })
+    }
+
+    /// `row` gets its standing once all is done.
+    fn package(&mut self, mut package: Package, row: &mut PackageRow, control: &Control) -> Result<()> {
+        if self.exhaustive {
+            return Err(
+                Usage::Lacks { problem: package.name, lack: Lack::TwoImplementations, oversights: Vec::new() }.into()
+            );
+        }
+        if self.lang.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("pypy")) {
+            for path in [package.references.clone(), package.rejected.clone()].concat() {
+                package.languages.run_in_pypy(&path);
+            }
+        }
+        package.limits.time = self.time_limit.unwrap_or(package.limits.time);
+        let setup = self.directory.package.setup(Some(&package), self.engine == Engine::Auto, self.search.jobs());
+        let mut settings = self.settings(setup.includes.clone())?;
+        if !self.search.has_budget() {
+            settings.budget.time =
+                settings.budget.time.map(|usual| usual.min(SHARED_TIME / package.references.len().max(1) as u32));
+        }
+        let (builder, setup) = (
+            Builder::new(control),
+            Setup { time_limit: self.time_limit, is_timed: settings.budget.time.is_some(), ..setup },
+        );
+        let mut crosscheck = Crosscheck::open(package, &setup, settings, &builder, self.table)?;
+        crosscheck.may_turn_to_pypy = self.lang.is_none();
+        if !self.search.json {
+            crosscheck.problem.warnings.iter().for_each(|warning| output::aside(&commands::warning(warning)));
+        }
+
+        let mut standing = Standing::AsExpected;
+        if let Some(invalid) = invalid::check(&crosscheck.package, &crosscheck.problem)? {
+            output::either(self.search.json, &invalid, report::invalid_json, report::invalid_text)?;
+            standing = if invalid.accepted.is_empty() { standing } else { Standing::Faulty };
+        }
+        let mut lacking = Vec::new();
+        if self.mutants.is_some() {
+            let path = crosscheck.solution_to_mutate(self.mutants.clone().flatten())?;
+            let holes = self.measure(&crosscheck.problem, &path, &crosscheck.settings, &builder, &mut lacking)?;
+            (row.holes, standing) =
+                (Some(holes), standing.max(if holes > 0 { Standing::Suspect } else { Standing::AsExpected }));
+        } else {
+            standing = standing.max(self.solutions(&mut crosscheck, row, &mut lacking)?);
+        }
+        self.offer(
+            &lacking,
+            Folder::of_package(&crosscheck.package, &crosscheck.problem),
+            crosscheck.settings.seed,
+            control,
+        )?;
+        row.standing = Some(standing);
+        Ok(())
+    }
+
+    fn solutions(
+        &self,
+        crosscheck: &mut Crosscheck,
+        row: &mut PackageRow,
+        lacking: &mut Vec<(String, Case)>,
+    ) -> Result<Standing> {
+        let mut all = Vec::new();
+        for path in crosscheck.solutions() {
+            let checked = crosscheck.check(&path)?;
+            output::either(self.search.json, &checked, report::checked_json, report::checked_text)?;
+            row.solutions.push((checked.role, checked.standing()));
+            row.missed_by_tests += usize::from(checked.slips_through);
+            let found =
+                checked.report.shown().filter(|_| checked.slips_through).map(|found| found.finding.case.clone());
+            let name = format!("catches-{}", path.file_stem().unwrap_or_default().display());
+            lacking.extend(
+                found.filter(|case| mutants::is_fit_for_a_test(&crosscheck.problem, case)).map(|case| (name, case)),
+            );
+            all.push(checked);
+        }
+        // A Kattis package has too many tests for a table that nobody has asked for.
+        if !self.search.json && (self.table || !crosscheck.package.has_judges_answers()) {
+            let rejected: Vec<_> = all.iter().filter(|checked| checked.role == Role::Rejected).collect();
+            output::print(&report::catches_text(&rejected, &table::rows(&crosscheck.problem, &rejected)?))?;
+        }
+        Ok(all.iter().map(Checked::standing).max().unwrap_or(Standing::AsExpected))
+    }
+
+    /// Its corpus is its tests.
+    fn mutants_of_built_in(&mut self, problem: &Problem, control: &Control) -> Result<Exit> {
+        let path = self.mutants.clone().flatten().ok_or_else(|| problem.lacks(Lack::Mutants))?;
+        let (settings, mut lacking) = (self.settings(Vec::new())?, Vec::new());
+        let holes = self.measure(problem, &path, &settings, &Builder::new(control), &mut lacking)?;
+        self.offer(&lacking, Some(Folder::of("corpus".as_ref(), problem)), settings.seed, control)?;
+        Ok(Exit::Fine.unless(holes == 0, Exit::Suspect))
+    }
+
+    /// Returns the number of holes.
+    fn measure(
+        &self,
+        problem: &Problem,
+        path: &Path,
+        settings: &Settings,
+        builder: &Builder,
+        lacking: &mut Vec<(String, Case)>,
+    ) -> Result<usize> {
+        let measured = mutants::measure(problem, path, settings, builder)?;
+        output::either(self.search.json, &measured, report::measured_json, report::measured_text)?;
+        lacking.extend(measured.closing.into_iter().map(|case| ("mutants".to_owned(), case)));
+        Ok(measured.holes.len())
+    }
+
+    /// Writes the tests that are lacking, each under its name, or says how to.
+    fn offer(&self, lacking: &[(String, Case)], folder: Option<Folder>, seed: u64, control: &Control) -> Result<()> {
+        let Some(folder) = folder.filter(|_| !lacking.is_empty()) else { return Ok(()) };
+        if !self.add_tests {
+            return self.say(&report::how_to_add(lacking.len(), seed));
+        }
+        for (name, case) in lacking {
+            output::aside(corpus::added(&folder.add(case, Some(name), &control.cancel)?).trim_end());
+        }
+        Ok(())
+    }
+}
+
+fn exit_of(standing: Option<Standing>) -> Exit {
+    match standing {
+        Some(Standing::AsExpected) => Exit::Fine,
+        Some(Standing::Suspect) => Exit::Suspect,
+        Some(Standing::Faulty) => Exit::JudgeAtFault,
+        None => Exit::NotDone,
     }
 }

@@ -129,6 +129,10 @@ impl SearchFlags {
         self.jobs.map_or_else(parallel::cores, usize::from)
     }
 
+    pub fn has_budget(&self) -> bool {
+        self.time.is_some() || self.tests.is_some()
+    }
+
     fn budget(&self, usual: Duration) -> Budget {
         Budget { time: self.time.or(self.tests.is_none().then_some(usual)), tests: self.tests }
     }
@@ -201,6 +205,8 @@ impl SubmissionFlags {
             sanitize: !self.no_sanitize,
             strict: self.strict,
             hints: !self.no_hints,
+            shrinks: true,
+            names_groups: false,
             explain: self.explain.then(|| search.budget(DEFAULT_TIME)),
         })
     }

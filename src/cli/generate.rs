@@ -6,11 +6,11 @@ use super::output;
 use super::target::DirectoryFlags;
 use crate::base::control::Control;
 use crate::jobs::generate::Series;
-use crate::jobs::test_set;
+use crate::jobs::test_set::{self, Place};
 use crate::lang::Builder;
-use crate::model::Result;
+use crate::model::{Result, Usage};
 use crate::report::{self, commands};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Print a valid input, or write many with their answers
 #[derive(clap::Args)]
@@ -38,8 +38,9 @@ pub struct Args {
     /// The folder for 1.in, 1.out and so on. No file in it is written over
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Write the samples, an input that catches each known mistake, and boundary and largest inputs
-    #[arg(long, requires = "out", conflicts_with_all = ["count", "shape"])]
+    /// Write the samples, an input that catches each known mistake, and boundary and largest inputs. For a Kattis
+    /// package they go to data/secret/, unless --out is given
+    #[arg(long, conflicts_with_all = ["count", "shape"])]
     test_set: bool,
     #[command(flatten)]
     directory: DirectoryFlags,
@@ -48,8 +49,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, control: &Control) -> Result<Exit> {
         let builder = Builder::new(control);
-        if let Some(folder) = self.out.as_ref().filter(|_| self.test_set) {
-            return self.write_test_set(folder, &builder);
+        if self.test_set {
+            return self.write_test_set(&builder);
         }
         let problem = self.directory.open(self.problem.as_deref(), None, &builder)?;
         let (seed, count) = (self.seed.unwrap_or_else(random_seed), self.count.unwrap_or(1));
@@ -69,12 +70,20 @@ impl Args {
         Ok(Exit::Fine)
     }
 
-    fn write_test_set(&self, folder: &Path, builder: &Builder) -> Result<Exit> {
+    fn write_test_set(&self, builder: &Builder) -> Result<Exit> {
         let target = self.directory.target(self.problem.as_deref(), &builder.control().cancel)?;
+        let kattis = target.package().filter(|package| package.has_judges_answers());
+        let folder =
+            self.out.as_ref().or(kattis.and_then(|package| package.tests_folder.as_ref())).ok_or(Usage::NeedsOut)?;
+        let place = Place {
+            folder,
+            of_answer: if kattis.is_some() { "ans" } else { "out" },
+            is_in_package: self.out.is_none(),
+        };
         let mut search = SearchFlags::seeded(self.seed);
         let setup = self.directory.package.setup(target.package(), true, search.jobs());
         let settings = SubmissionFlags::default().settings(&mut search, setup.includes.clone())?;
-        let set = test_set::write(&*target.open(&setup, builder)?, folder, &settings, builder)?;
+        let set = test_set::write(&*target.open(&setup, builder)?, place, &settings, builder)?;
         output::print_stable(|| report::test_set::text(&set, settings.seed))?;
         Ok(Exit::Fine.unless(set.uncaught.is_empty(), Exit::NotDone))
     }

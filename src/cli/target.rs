@@ -43,6 +43,12 @@ impl Target {
         if let Self::Package(package) = self { Some(package) } else { None }
     }
 
+    /// The same directory, if this file is one of its several references, without that one.
+    pub fn without_reference(&self, submission: &Path) -> Option<Self> {
+        let mut package = self.package().filter(|package| package.folder.is_some())?.clone();
+        package.drop_reference(submission).then(|| Self::Package(Box::new(package)))
+    }
+
     pub fn open(&self, setup: &Setup, builder: &Builder) -> Result<Arc<Problem>> {
         match self {
             Self::BuiltIn(problem) => Ok(Arc::clone(problem)),
@@ -66,6 +72,7 @@ impl DirectoryFlags {
         // A directory's own statement is only for want of a spec.
         let own = package.statement.take().filter(|_| self.package.spec.is_none());
         package.statement = self.package.read_statement(cancel)?.or(own);
+        package.spec_only_validates &= self.package.spec.is_none();
         package.spec = self.package.spec.clone().or(package.spec);
         package.interactor = self.package.interactor.clone().or(package.interactor);
         if let Some(reference) = &self.reference {

@@ -4,6 +4,7 @@
 //! from that. `undescribed` shrinks under a validator, by learnt specs and then by tokens. `statement` drafts a spec
 //! from a problem's own words.
 
+pub mod checktestdata;
 pub mod derive;
 pub mod dice;
 mod graph;

@@ -50,7 +50,7 @@ impl<'a> Series<'a> {
     /// Writes `1.in`, `1.out` and so on, under the first numbers that are free.
     pub fn write(&self, folder: &Path, count: u64, control: &Control) -> Result<()> {
         control.progress.begin(Phase::Writing { inputs: count });
-        let mut names = numbered_pairs(folder);
+        let mut names = numbered_pairs(folder, "out");
         for index in 0..count {
             control.cancel.check()?;
             let case = self.nth(index)?;
@@ -62,6 +62,6 @@ impl<'a> Series<'a> {
 }
 
 /// The paths for an input and its answer, by each number from 1.
-pub fn numbered_pairs(folder: &Path) -> impl Iterator<Item = [PathBuf; 2]> {
-    (1..).map(move |number: u64| ["in", "out"].map(|extension| folder.join(format!("{number}.{extension}"))))
+pub fn numbered_pairs<'a>(folder: &'a Path, of_answer: &'a str) -> impl Iterator<Item = [PathBuf; 2]> {
+    (1..).map(move |number: u64| ["in", of_answer].map(|extension| folder.join(format!("{number}.{extension}"))))
 }

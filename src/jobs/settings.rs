@@ -36,6 +36,10 @@ pub struct Settings {
     pub sanitize: bool,
     pub strict: bool,
     pub hints: bool,
+    /// Whether a failure is made smaller.
+    pub shrinks: bool,
+    /// Whether the report says which groups of tests pass, for which they all have to run.
+    pub names_groups: bool,
     /// Under `--explain`, the budget of the search that an edit must pass.
     pub explain: Option<Budget>,
 }

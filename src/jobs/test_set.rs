@@ -7,13 +7,17 @@ use super::settings::Settings;
 use crate::base::cancel::Cancel;
 use crate::base::files;
 use crate::lang::Builder;
-use crate::model::{Case, Doubt, Origin, Phase, Result, Verdict};
+use crate::model::{Case, Doubt, MIB, Origin, Phase, Result, Verdict};
 use crate::problem::Problem;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// How many come from a generator that has no boundary inputs of its own, and how many small ones are derived.
 const ORDINARY: u64 = 10;
+/// So many are drawn for each of those, to choose the ones whose answers differ.
+const DRAWN_FOR_EACH: u64 = 10;
+/// The inputs that are new come to at most this, but for the first large one.
+pub const MOST_BYTES: u64 = 50 * MIB;
 
 #[derive(Default)]
 pub struct TestSet {
@@ -22,6 +26,10 @@ pub struct TestSet {
     pub duplicates: u64,
     /// The known mistakes that none of them catches.
     pub uncaught: Vec<String>,
+    /// Inputs at the bounds that the references do not stand behind, each with the name of the one at fault, if one is.
+    pub dropped: Vec<(Case, Option<String>)>,
+    /// How many did not fit in `MOST_BYTES`.
+    pub too_large: u64,
 }
 
 pub struct Test {
@@ -36,6 +44,10 @@ pub struct Test {
 struct Writer<'a> {
     problem: &'a Problem,
     folder: &'a Path,
+    of_answer: &'a str,
+    is_in_package: bool,
+    /// Of the inputs that banrye has made.
+    bytes: u64,
     cancel: &'a Cancel,
     catalogue: Catalogue<'a>,
     /// The positions of the variants that are still to be caught.
@@ -44,8 +56,17 @@ struct Writer<'a> {
     set: TestSet,
 }
 
-/// Writes `1.in`, `1.out` and so on, under the first numbers that are free.
-pub fn write(problem: &Problem, folder: &Path, settings: &Settings, builder: &Builder) -> Result<TestSet> {
+pub struct Place<'a> {
+    pub folder: &'a Path,
+    /// The extension of an answer.
+    pub of_answer: &'a str,
+    /// Whether the folder is among the problem's own tests.
+    pub is_in_package: bool,
+}
+
+/// Writes `1.in` and so on, under the first numbers that are free.
+pub fn write(problem: &Problem, place: Place, settings: &Settings, builder: &Builder) -> Result<TestSet> {
+    let Place { folder, of_answer, is_in_package } = place;
     let earlier =
         files::list(folder).unwrap_or_default().into_iter().filter(|path| path.extension() == Some("in".as_ref()));
     let fingerprints = earlier
@@ -56,6 +77,9 @@ pub fn write(problem: &Problem, folder: &Path, settings: &Settings, builder: &Bu
     let mut writer = Writer {
         problem,
         folder,
+        of_answer,
+        is_in_package,
+        bytes: 0,
         cancel: &builder.control().cancel,
         catalogue,
         wanted,
@@ -86,19 +110,36 @@ impl Writer<'_> {
             problem.generated(seed, index..index + 1)?.into_iter().try_for_each(|case| self.add(case, None))?;
         }
         let Some(deriver) = problem.deriver()? else { return Ok(()) };
-        let small = (0..ORDINARY).map(|index| deriver.small(seed, index));
-        let large = (0..deriver.tour_length()).map(|index| deriver.make(&deriver.large(seed, index)));
-        for case in small.chain(large) {
-            let case = case?.map(|case| problem.answer_derived(case)).transpose()?.flatten();
-            // A judge's test must not break what may be a promise of the statement.
-            if let Some(case) = case.filter(|case| {
-                !problem.doubt(case, Verdict::WrongAnswer).is_some_and(|doubt| doubt.breaks_a_learnt_promise())
-            }) && problem.may_report(&case)?
-            {
+        let mut small = Vec::new();
+        for index in 0..ORDINARY * DRAWN_FOR_EACH {
+            small.extend(deriver.small(seed, index)?.map_or(Ok(None), |case| problem.answer_derived(case))?);
+        }
+        small.retain(|case| !self.may_break_a_promise(case));
+        for case in with_varied_answers(small).into_iter().take(ORDINARY as usize) {
+            if problem.may_report(&case)? {
                 self.add(case, None)?;
             }
         }
+        for index in 0..deriver.tour_length() {
+            let Some(made) = deriver.make(&deriver.large(seed, index))? else { continue };
+            match problem.answer_derived(made.clone())? {
+                Some(case) if self.may_break_a_promise(&case) => {}
+                Some(case) if problem.may_report(&case)? => self.add(case, None)?,
+                _ if self.may_break_a_promise(&made)
+                    || self.set.dropped.iter().any(|(other, _)| other.input == made.input) => {}
+                _ => {
+                    let objector =
+                        problem.references.as_ref().map_or(Ok(None), |references| references.objector(&made.input))?;
+                    self.set.dropped.push((made, objector));
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// A judge's test must not break what may be a promise of the statement.
+    fn may_break_a_promise(&self, case: &Case) -> bool {
+        self.problem.doubt(case, Verdict::WrongAnswer).is_some_and(|doubt| doubt.breaks_a_learnt_promise())
     }
 
     /// `found_for` is the variant whose counterexample it is, with any doubt about that.
@@ -115,12 +156,23 @@ impl Writer<'_> {
             }
         }
         catches.dedup();
-        if !self.fingerprints.insert(files::fingerprint(&case.input)) {
+        // A package's own tests are in its other folders already.
+        let is_in_package = matches!(case.origin, Origin::Fixed(_)) && self.is_in_package;
+        if !self.fingerprints.insert(files::fingerprint(&case.input)) || is_in_package {
             self.set.duplicates += 1;
             return Ok(());
         }
+        if !matches!(case.origin, Origin::Fixed(_)) {
+            let bytes = self.bytes + case.input.len() as u64;
+            if bytes > MOST_BYTES && catches.is_empty() && self.bytes > MIB {
+                self.set.too_large += 1;
+                return Ok(());
+            }
+            self.bytes = bytes;
+        }
         self.problem.vouch(&case)?;
-        let path = files::write_new_pair(numbered_pairs(self.folder), &case.input, case.expected.as_deref())?;
+        let path =
+            files::write_new_pair(numbered_pairs(self.folder, self.of_answer), &case.input, case.expected.as_deref())?;
         let is_suspect = found_for.and_then(|found| found.1).is_some_and(|doubt| doubt.makes_a_suspect());
         self.set.written.push(Test {
             path,
@@ -131,4 +183,15 @@ impl Writer<'_> {
         });
         Ok(())
     }
+}
+
+/// First an input for each answer, then a second for each, and so on.
+fn with_varied_answers(mut cases: Vec<Case>) -> Vec<Case> {
+    let mut seen = HashMap::<Vec<u8>, usize>::new();
+    cases.sort_by_cached_key(|case| {
+        let count = seen.entry(case.answer().to_vec()).or_default();
+        *count += 1;
+        *count
+    });
+    cases
 }

@@ -8,6 +8,9 @@ use std::collections::BTreeSet;
 /// Fewer outputs than these are too high, too low or off by the same amount by chance.
 const FOR_A_DIRECTION: usize = 12;
 const FOR_A_PATTERN: usize = 4;
+/// So many different differences must share a divisor at least this large, before that is taken for a modulus.
+const FOR_A_MODULUS: usize = 8;
+const LEAST_MODULUS: i128 = 100;
 /// A real number that is further off than this is wrong in more than its precision.
 const IMPRECISE: f64 = 1e-2;
 
@@ -72,10 +75,12 @@ pub fn mismatch(all: &[Wrong], moduli: &[i128]) -> Option<Mismatch> {
     if pairs.iter().all(|&(answer, output)| is_imprecise(answer, output)) {
         return Some(Mismatch::Precision);
     }
-    let whole = |token: &[u8]| str::from_utf8(token).ok()?.parse::<i128>().ok();
+    if let Some(modular) = of_modulus(&pairs, moduli) {
+        return Some(modular);
+    }
     let pairs: Vec<_> =
         pairs.iter().map(|&(answer, output)| whole(answer).zip(whole(output))).collect::<Option<_>>()?;
-    of_integers(&pairs, all.len(), moduli)
+    of_integers(&pairs, all.len())
 }
 
 /// Two integers count only if they are too long for a double to tell apart.
@@ -85,19 +90,45 @@ fn is_imprecise(answer: &[u8], output: &[u8]) -> bool {
     if is_integer(answer) && is_integer(output) { error < 1e-14 && one.abs() > 9e15 } else { error <= IMPRECISE }
 }
 
+fn whole(token: &[u8]) -> Option<i128> {
+    str::from_utf8(token).ok()?.parse().ok()
+}
+
+/// An output that was never reduced may have any length. Beside the `known` moduli, it tries the one that the
+/// differences suggest.
+fn of_modulus(pairs: &[(&[u8], &[u8])], known: &[i128]) -> Option<Mismatch> {
+    let difference = |&(answer, output): &(&[u8], &[u8])| whole(output)?.checked_sub(whole(answer)?)?.checked_abs();
+    let differences: BTreeSet<_> = pairs.iter().filter_map(difference).collect();
+    let mut divisor = 0;
+    for mut other in differences.iter().copied() {
+        while other != 0 {
+            (divisor, other) = (other, divisor % other);
+        }
+    }
+    // A power of two is an overflow.
+    let is_suggested =
+        differences.len() >= FOR_A_MODULUS && (LEAST_MODULUS..1 << 62).contains(&divisor) && divisor.count_ones() > 1;
+    let reduces = |modulus: i128, &(answer, output): &(&[u8], &[u8])| {
+        let digits = output.iter().filter(|byte| byte.is_ascii_digit());
+        let rest = digits.fold(0, |rest, digit| (10 * rest + i128::from(digit - b'0')) % modulus);
+        let rest = if output.starts_with(b"-") { -rest } else { rest };
+        is_integer(output) && whole(answer) == Some(rest.rem_euclid(modulus)) && whole(answer) != whole(output)
+    };
+    let mut moduli = known.iter().copied().chain(is_suggested.then_some(divisor));
+    let modulus = moduli.find(|&modulus| pairs.iter().all(|pair| reduces(modulus, pair)))?;
+    let is_near = pairs.iter().all(|&(_, output)| output.starts_with(b"-") || whole(output) == Some(modulus));
+    Some(if is_near { Mismatch::OffByModulus(modulus) } else { Mismatch::LacksModulo(modulus) })
+}
+
 /// Each pair is an answer and an output, from so many `outputs`.
-fn of_integers(pairs: &[(i128, i128)], outputs: usize, moduli: &[i128]) -> Option<Mismatch> {
+fn of_integers(pairs: &[(i128, i128)], outputs: usize) -> Option<Mismatch> {
     let differences: BTreeSet<i128> =
         pairs.iter().map(|(answer, output)| output.checked_sub(*answer)).collect::<Option<_>>()?;
     if differences.contains(&0) {
         return None;
     }
     let divides_all = |modulus: i128| differences.iter().all(|difference| difference % modulus == 0);
-    let is_reduced = |modulus: i128| pairs.iter().all(|(answer, _)| (0..modulus).contains(answer));
-    if let Some(&modulus) = moduli.iter().find(|&&modulus| divides_all(modulus) && is_reduced(modulus)) {
-        let is_near = pairs.iter().all(|&(_, output)| output < 0 || output == modulus);
-        return Some(if is_near { Mismatch::OffByModulus(modulus) } else { Mismatch::LacksModulo(modulus) });
-    }
+
     let fits = |bits: u32| pairs.iter().all(|&(_, output)| (-(1 << (bits - 1))..1 << bits).contains(&output));
     if let Some(bits) = [64, 32].into_iter().find(|&bits| divides_all(1 << bits) && fits(bits)) {
         return Some(Mismatch::Wrapped { bits });
@@ -132,6 +163,7 @@ mod tests {
             ("2147483648", "-2147483648", Mismatch::Wrapped { bits: 32 }),
             ("1 18446744073709551617", "1 1", Mismatch::Wrapped { bits: 64 }),
             ("5", "998244358", Mismatch::LacksModulo(998_244_353)),
+            ("1", "9982443530000000000000000000000000000000000000001", Mismatch::LacksModulo(998_244_353)),
             ("998244352", "-1", Mismatch::OffByModulus(998_244_353)),
             ("Yes", "YES", Mismatch::Case),
             ("1 2", "12", Mismatch::Spacing),
@@ -140,6 +172,14 @@ mod tests {
         ] {
             assert_eq!(of(&[(answer, output)]), Some(expected), "{answer} and {output}");
         }
+    }
+
+    #[test]
+    fn a_modulus_that_nobody_names_is_read_from_the_differences() {
+        let numbers: Vec<_> =
+            (20..30).map(|power| [(1 << power) % 10_007, 1 << power].map(|number: i64| number.to_string())).collect();
+        let pairs: Vec<_> = numbers.iter().map(|[answer, output]| (&answer[..], &output[..])).collect();
+        assert_eq!((of(&pairs), of(&pairs[..3])), (Some(Mismatch::LacksModulo(10_007)), None));
     }
 
     #[test]

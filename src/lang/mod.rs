@@ -51,6 +51,7 @@ pub use narrow_long::with_judges_long;
 pub use own_folder::OwnFolder;
 pub use probe::undo_redirects;
 pub use program::Program;
+pub use python::is_python_2;
 pub use reads::Reads;
 pub use source::{Options, Source};
 pub use switched::{Copying, Sites, Switched, Watch};

@@ -16,8 +16,8 @@ use crate::base::files::{self, RealPath};
 use crate::base::text::regex;
 use crate::format::shapes::Shape;
 use crate::model::{
-    Action, Context, Idle, KnownLimits, Limits, MIB, OnlineJudge, Operands, Result, ShownPath, Stream, StreamFiles,
-    UNKNOWN, Usage, Warning,
+    Action, Context, Idle, KnownLimits, Limits, MIB, OnlineJudge, Operands, Result, ShownPath, StoredAs, Stream,
+    StreamFiles, UNKNOWN, Usage, Warning,
 };
 use crate::run::{Launch, os};
 use std::path::{self, Path, PathBuf};
@@ -59,8 +59,8 @@ pub struct Source {
     copy: Option<Arc<ReplacedCopy>>,
     /// The text of the user's file, before any repair.
     written: Arc<str>,
-    /// How its lines end there. Here they all end in `\n`.
-    pub line_end: &'static str,
+    /// Whether its lines end in CR LF there.
+    has_returns: bool,
     /// Whether it is a text of banrye's own making, which may well not compile.
     pub(super) is_experiment: bool,
 }
@@ -86,7 +86,7 @@ impl Source {
                 options: options.clone(),
                 copy: None,
                 written: "".into(),
-line_end: "\n",
+                has_returns: false,
                 is_experiment: false,
             }),
             None => {
@@ -103,7 +103,7 @@ line_end: "\n",
         mut reads: Reads,
     ) -> Result<Self> {
         let bytes = files::read(path, LARGEST_SOURCE)?;
-let (text, stored) = encoding::to_utf8(&bytes);
+        let (text, stored) = encoding::to_utf8(&bytes);
         let written = text.as_str().into();
         let text = options.replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
         let judge = options.judge.unwrap_or(&UNKNOWN);
@@ -147,8 +147,8 @@ let (text, stored) = encoding::to_utf8(&bytes);
             options: options.clone(),
             copy: copy.map(Arc::new),
             written,
-line_end: if bytes.contains(&b'\r') { "\r\n" } else { "\n" },
-is_experiment: false,
+            has_returns: bytes.contains(&b'\r'),
+            is_experiment: false,
         })
     }
 
@@ -244,6 +244,16 @@ is_experiment: false,
 
     pub fn written(&self) -> &str {
         &self.written
+    }
+
+    /// A text with the line ends and the byte-order mark of the user's file.
+    pub fn as_saved(&self, text: &str) -> String {
+        let is_marked = self
+            .warnings
+            .iter()
+            .any(|warning| matches!(warning, Warning::Encoding { stored: StoredAs::MarkedUtf8, .. }));
+        let text = if self.has_returns { text.replace('\n', "\r\n") } else { text.into() };
+        if is_marked { format!("\u{feff}{text}") } else { text }
     }
 
     /// `None` for a language that has no parser here.

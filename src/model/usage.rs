@@ -37,6 +37,13 @@ pub enum Usage {
         lack: Lack,
         oversights: Vec<Oversight>,
     },
+    /// `words` are the arguments of `stress` for it.
+    OtherLayout {
+        folder: PathBuf,
+        layout: &'static str,
+        words: Vec<String>,
+    },
+    NeedsOut,
     DirectoryFlagsOnBuiltIn {
         problem: String,
     },
@@ -149,6 +156,8 @@ pub enum Lack {
     Mistakes,
     Drawing,
     TwoImplementations,
+    Mutants,
+    InputsForMutants,
 }
 
 /// Something in a folder that looks meant for use, and cannot be used.
@@ -221,6 +230,9 @@ pub enum Feature {
     /// A test gives a submission arguments or files.
     MoreThanInput,
     StaticValidator,
+    /// None of the commands in `generators.yaml` takes a seed.
+    NoSeededCommand,
+    UnrunGenerator,
     SubmissionRules,
     /// Its name stands for no verdict.
     SubmissionFolder,

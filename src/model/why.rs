@@ -23,8 +23,8 @@ pub enum Cause {
     Warned(Box<Warning>),
     /// The report says it as the failure's detail.
     UndefinedBehaviour(SanitizerFinding),
-    /// The first so many test cases pass as an input of their own, and so do the others.
-    CasesInterfere { before: usize },
+    /// The first test cases pass as an input of their own, and so do the others.
+    CasesInterfere,
     /// So many wrong outputs were seen, and each is wrong in this way.
     Output { mismatch: Mismatch, wrong: usize },
     /// Without the prints on these lines, so many failing inputs pass.
@@ -151,7 +151,7 @@ impl Cause {
             Self::UndefinedBehaviour(found) => found.line,
             Self::DebugPrints { lines, .. } => lines.first().copied(),
             Self::Recursion { line, .. } | Self::OnlyOnFailures { line, .. } => Some(*line),
-            Self::CasesInterfere { .. } | Self::Output { .. } => None,
+            Self::CasesInterfere | Self::Output { .. } => None,
         }
     }
 }

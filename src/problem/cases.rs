@@ -80,6 +80,15 @@ impl Problem {
         Ok(())
     }
 
+    /// How many of the first of these the references are not too slow for. A fault is left for a search to find.
+    pub fn within_reach(&self, cases: &[Case]) -> usize {
+        let mut copies: Vec<_> = cases.iter().map(|case| Case { expected: None, ..case.clone() }).collect();
+        match self.answer_with(&mut copies, Effort::Rationed) {
+            Ok(()) => copies.iter().take_while(|copy| copy.expected.is_some()).count(),
+            Err(_) => cases.len(),
+        }
+    }
+
     /// An input to try a program on before the search.
     pub fn first_case(&self) -> Result<Case> {
         if self.fixed.is_empty() { Ok(self.generated(0, 0..1)?.swap_remove(0)) } else { self.fixed_case(0) }

@@ -16,6 +16,13 @@ pub struct Fixed {
 }
 
 impl Fixed {
+    /// The group of a package's secret tests that it is in.
+    pub fn subtask(&self) -> Option<&str> {
+        let mut parts = self.name.split(['/', '\\']);
+        let is_secret = parts.next() == Some("data") && parts.next() == Some("secret");
+        parts.next().filter(|_| is_secret && parts.next().is_some())
+    }
+
     /// Whether it has no answer file, or a blank one.
     pub fn has_no_answer_text(&self) -> bool {
         self.answer.as_ref().is_none_or(|(_, answer)| answer.read().is_ok_and(|text| text.trim_ascii().is_empty()))

@@ -25,6 +25,8 @@ pub struct Languages {
     pub stream_files: Option<StreamFiles>,
     /// What the judge replaces in the files in `folder`.
     pub constants: Vec<(String, String)>,
+    /// Whether a `.py` file that does not say may be Python 2.
+    pub may_be_python_2: bool,
 }
 
 impl Languages {
@@ -56,6 +58,14 @@ impl Languages {
     pub fn options_on_trial(&self, path: &Path, given: Options) -> Options {
         let stream_files = given.stream_files.clone().or_else(|| self.stream_files.clone());
         self.options(path, Options { stream_files, ..given })
+    }
+
+    /// It changes nothing for a file that CPython would not run.
+    pub fn run_in_pypy(&mut self, path: &Path) {
+        let dialect = self.of(path).ok().and_then(|named| named.or_else(|| Dialect::of_file(path)));
+        if dialect.is_some_and(|dialect| dialect.language.driver.is_faster_in_pypy()) {
+            self.by_name.extend(self.within(path).map(|name| (name, "pypy".into())));
+        }
     }
 
     pub fn within(&self, path: &Path) -> Option<String> {

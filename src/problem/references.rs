@@ -45,6 +45,11 @@ pub trait References: Send + Sync {
         Ok(true)
     }
 
+    /// The name of the first that is the reason why a derived input was dropped. With none, they differ on it.
+    fn objector(&self, _input: &[u8]) -> Result<Option<String>> {
+        Ok(None)
+    }
+
     /// Whether each took longer than the time limit itself on this derived input.
     fn have_overrun_on(&self, _input: &[u8]) -> bool {
         false

@@ -47,6 +47,7 @@ impl Summary {
             say!("column-group"),
             say!("column-mistakes"),
             say!("column-cause"),
+            if self.has_groups() { say!("column-groups") } else { "" },
         ];
         let row = |((path, report), group): (&(PathBuf, Option<Report>), Option<usize>)| match report {
             None => vec![printable_line(&path.shown()), say!("not-tested-above").into()],
@@ -58,6 +59,7 @@ impl Summary {
                 text(group),
                 words::mistakes(report.diagnosis.as_ref()),
                 why::cause_in_brief(report).unwrap_or_default().into(),
+                words::groups(report),
             ],
         };
         let rows = [header.map(String::from).into()].into_iter().chain(self.files.iter().zip(self.numbers()).map(row));
@@ -69,6 +71,10 @@ impl Summary {
         let places = places + &self.by_cause();
         let gap = if places.is_empty() { "" } else { "\n" };
         format!("{}{gap}{places}", table::aligned(&Vec::from_iter(rows), 0))
+    }
+
+    fn has_groups(&self) -> bool {
+        self.files.iter().filter_map(|(_, report)| report.as_ref()).any(|report| !report.groups.is_empty())
     }
 
     /// A line for each cause that several files share, the most common first.
@@ -99,6 +105,7 @@ impl Summary {
             "warnings",
             "input_path",
             "cause",
+            "groups_passed",
         ];
         let row = |((path, report), group): (&(PathBuf, Option<Report>), Option<usize>)| {
             let name = as_text(&path.shown());
@@ -121,6 +128,7 @@ impl Summary {
                 Vec::from_iter(kinds).join(" "),
                 saved(report).as_deref().map(as_text).unwrap_or_default(),
                 word(&json["cause"]["kind"]),
+                groups_cell(report),
             ]
         };
         let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
@@ -137,6 +145,17 @@ fn input(report: &Report) -> Option<&[u8]> {
 
 fn saved(report: &Report) -> Option<String> {
     Some(report.shown()?.saved.as_ref()?.path.display().to_string())
+}
+
+/// Each name is a folder's, which a spreadsheet must not work out either.
+fn groups_cell(report: &Report) -> String {
+    let passed: Vec<_> =
+        report.groups.iter().filter(|(_, has_passed)| *has_passed).map(|(name, _)| name.as_str()).collect();
+    if passed.is_empty() {
+        String::new()
+    } else {
+        format!("[{}]", printable_line(&passed.join(" ")).replace(';', "\\u{3b}"))
+    }
 }
 
 fn text(number: Option<usize>) -> String {

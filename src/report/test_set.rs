@@ -3,8 +3,9 @@
 use super::locale::say;
 use super::text::{counted, printable_line};
 use super::{table, words};
-use crate::jobs::test_set::{Test, TestSet};
-use crate::model::{Origin, ShownPath};
+use crate::base::text::clip;
+use crate::jobs::test_set::{MOST_BYTES, Test, TestSet};
+use crate::model::{MIB, Origin, ShownPath};
 
 pub fn text(set: &TestSet, seed: u64) -> String {
     let row = |test: &Test| {
@@ -21,6 +22,19 @@ pub fn text(set: &TestSet, seed: u64) -> String {
     let (written, duplicates) =
         (counted(set.written.len() as u64, "count-test"), counted(set.duplicates, "count-duplicate"));
     text += &say!("set-written", written, duplicates, seed);
+    for (case, objector) in &set.dropped {
+        let (origin, start) = (
+            words::origin(&case.origin),
+            printable_line(&clip(String::from_utf8_lossy(&case.input).lines().next().unwrap_or_default(), 40)),
+        );
+        text += &match objector {
+            Some(reference) => say!("set-objected", reference = printable_line(reference), origin, start),
+            None => say!("set-disputed", origin, start),
+        };
+    }
+    if set.too_large > 0 {
+        text += &say!("set-too-large", megabytes = MOST_BYTES / MIB, inputs = counted(set.too_large, "count-input"));
+    }
     text.extend(set.uncaught.iter().map(|id| say!("set-uncaught", id = printable_line(id))));
     text
 }

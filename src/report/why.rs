@@ -51,7 +51,7 @@ fn mending_parts(mending: &Mending) -> Vec<Part> {
                 Some(b'+') => styled(GOOD, printable(line)),
                 _ => styled(FAINT, printable(line)),
             };
-            parts.extend(hunks(&change.diff).map(|line| Part::Text(coloured(line))));
+            parts.extend(hunks(&change.diff).map(|line| Part::Text(coloured(&line))));
         }
         Mending::Leads(leads) => parts.extend(leads.iter().map(|lead| Part::Prose(words::lead(lead)))),
         Mending::Nothing { .. } | Mending::NotSought(_) => {}
@@ -60,8 +60,8 @@ fn mending_parts(mending: &Mending) -> Vec<Part> {
 }
 
 /// The lines of a diff, but for the names of its files.
-pub fn hunks(diff: &str) -> impl Iterator<Item = &str> {
-    diff.lines().skip(2).filter(|line| !line.starts_with('\\'))
+pub fn hunks(diff: &str) -> impl Iterator<Item = String> {
+    diff.lines().skip(2).filter(|line| !line.starts_with('\\')).map(|line| line.replace('\u{feff}', ""))
 }
 
 /// The input with a mark for each value that does not matter, and that mark, which the input itself does not have.

@@ -124,11 +124,7 @@ impl<'a> Schedule<'a> {
 
     fn keep_within_reach(&self, cases: &mut Vec<Case>) {
         let Answering::WithinReachOf(other) = self.answering else { return };
-        let mut copies: Vec<_> = cases.iter().map(|case| Case { expected: None, ..case.clone() }).collect();
-        // A fault is left for the search to find and shrink.
-        if other.answer_with(&mut copies, Effort::Rationed).is_ok() {
-            cases.truncate(copies.iter().take_while(|copy| copy.expected.is_some()).count());
-        }
+        cases.truncate(other.within_reach(cases));
     }
 
     fn backlog(&self) -> Range<u64> {

@@ -100,7 +100,7 @@ fn a_derived_failure_is_only_a_suspect_where_a_validator_was_not_run() {
     folder.write("p/input_validators/range.py", VALIDATOR).write("p/submissions/accepted/also.py", RIGHT);
     folder.write("a.py", OFF_BY_ONE.replace(">= 20", "in range(21, 30)"));
     assert_eq!(input(&folder.report(VERIFY)), "30\n");
-    folder.write("p/input_validators/strict.ctd", "INT(1, 29) NEWLINE\n");
+    folder.write("p/input_validators/strict.ctd", "WHILE(!ISEOF) INT(1, 29) NEWLINE END\n");
     let report = folder.report(VERIFY);
     assert_eq!((&report["verdict"], &report["suspect"]["input"]), (&json!("suspect"), &json!("30\n")));
     assert!(warning(&report, "skipped_file").unwrap().contains("strict.ctd"));

@@ -57,6 +57,7 @@ mod rejected;
 mod released;
 mod sanitizers;
 #[cfg(linux_back_end)]
+mod setters;
 mod shared_memory;
 mod sleep;
 mod slow_references;

@@ -155,7 +155,7 @@ fn a_pass_is_short_and_in_the_problems_own_terms() {
     let folder = with_echo();
     folder.write("count.py", ECHO);
     let stress = "stress right.py -r count.py -s 'n:1..3000; a[n]:1..9' --seed 1 --tests 60";
-    let short = folder.run(stress).expect(0, &["passed: right.py", "checked on every input, up to n = 3,000"]);
+    let short = folder.run(stress).expect(0, &["passed: right.py", "checked on every input that ran, up to n = 3,000"]);
     assert!(short.lacks(&["shapes", "token"]).stdout.lines().count() <= 8);
     folder.run(&format!("{stress} --verbose")).expect(0, &["shapes", "66 generated"]);
     folder.run("stress wrong.py -r count.py -s 'n:1..3000; a[n]:1..9' --tests 60").expect(1, &["11 tokens"]);

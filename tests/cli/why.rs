@@ -185,3 +185,34 @@ fn a_batch_groups_its_files_by_cause() {
     folder.run(&format!("{batch} --summary")).expect(1, &["off by one (2 files): a.py, b.py"]);
     assert_eq!(folder.run(&format!("{batch} --csv")).stdout.matches(",off_by_one\r\n").count(), 2);
 }
+
+#[test]
+fn c_gets_its_edit_though_it_lacks_names_that_other_edits_use() {
+    need!("python3", "gcc");
+    let source = "#include <stdio.h>\nint main(void) {\n    int n, x, sum = 0;\n    scanf(\"%d\", &n);\n    \
+                  for (int i = 1; i < n; i++)\n        if (scanf(\"%d\", &x) == 1) sum = sum + x;\n    printf(\"%d\\n\", sum);\n}\n";
+    let folder = arrays("", "print(sum(a))");
+    assert_eq!(report(folder.write("a.c", source), &format!("a.c {ARRAY} --explain"))["edit"]["line"], 5);
+}
+
+#[test]
+fn an_edit_that_mends_one_of_two_faults_is_not_offered_however_few_the_tests() {
+    need!("python3");
+    let folder = Folder::new();
+    folder
+        .write("ref.py", "s = int(input())\nprint(s >= 60, s >= 70)")
+        .write("a.py", "s = int(input())\nprint(s >= 6, s > 70)");
+    let report = report(&folder, "a.py -s s:0..100 --explain");
+    assert_eq!((&report["verdict"], &report["edit"]), (&json!("wrong_answer"), &Value::Null));
+}
+
+#[test]
+fn a_prompt_is_a_print_in_the_way() {
+    need!("python3");
+    let folder = arrays("", "print(sum(a))");
+    let report = report(
+        folder.write("a.py", format!("{}print(sum(a))", READ.replacen("input()", "input('n: ')", 1))),
+        &format!("a.py {ARRAY} --explain"),
+    );
+    assert_eq!((&report["cause"]["line"], &report["edit"]["after"]), (&json!(1), &json!("n = int(input())")));
+}

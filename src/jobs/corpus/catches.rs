@@ -14,10 +14,20 @@ pub struct Catalogue<'a> {
 impl<'a> Catalogue<'a> {
     /// It is empty for a problem with no known mistakes.
     pub fn of(problem: &'a Problem) -> Result<Self> {
+        Self::of_some(problem, |_| true)
+    }
+
+    /// With only the mistake of this id, so that no other is built.
+    pub fn of_one(problem: &'a Problem, id: &str) -> Result<Self> {
+        Self::of_some(problem, |variant| variant.id == id)
+    }
+
+    fn of_some(problem: &'a Problem, is_wanted: impl Fn(&Variant) -> bool) -> Result<Self> {
         let Some(mistakes) = problem.mistakes.as_deref() else {
             return Ok(Self { problem, variants: Vec::new(), readings: Vec::new(), models: Vec::new() });
         };
-        let variants = mistakes.variants();
+        let mut variants = mistakes.variants();
+        variants.retain(is_wanted);
         let models = Vec::from_par_iter(variants.par_iter().map(|variant| mistakes.model_of(variant)));
         Ok(Self {
             problem,

@@ -1,228 +1,323 @@
-//! Holding each solution in a problem directory to what its name says: right, or wrong.
+//! Holding each solution in a package to what its name says: right, or wrong.
+//!
+//! Each is verified as a submission, with one of the accepted ones as its reference. That is never the solution itself,
+//! nor one that the others have outvoted.
 
+use super::checked::{Checked, Role, Side};
 use crate::jobs::corpus::Catalogue;
 use crate::jobs::settings::Settings;
 use crate::jobs::verify::{Report, verify};
-use crate::lang::Builder;
-use crate::model::{Case, Doubt, Error, Failure, Lack, Origin, Result, Usage, Verdict, Warning};
+use crate::judge::{Tool, request};
+use crate::lang::{Builder, Dialect, optional};
+use crate::model::{Case, Doubt, End, Error, Lack, Origin, Result, Usage, Verdict};
 use crate::problem::Problem;
 use crate::problem::package::{self, Package, Setup};
+use crate::search::Budget;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::sync::Arc;
 
-/// The first reference is the oracle, and every other solution is a submission. Where the problem can judge without
-/// one, they all are.
 pub struct Crosscheck<'a> {
-    problem: Problem,
-    oracle: Option<String>,
-    solutions: Vec<(PathBuf, Role)>,
+    pub problem: Problem,
+    /// With only the solutions that can be run here.
+    pub package: Package,
     builder: &'a Builder,
-    package: Package,
     setup: Setup,
-    for_references: Settings,
-    for_rejected: Settings,
-    /// `None` if a rejected solution cannot be built, which its own result says.
-    on_fixed: OnceLock<Result<Option<Vec<Row>>>>,
-}
-
-/// An input, and the verdict that it gives each rejected solution.
-#[derive(Clone)]
-pub struct Row {
-    pub test: Test,
-    pub verdicts: Vec<Option<Verdict>>,
-}
-
-#[derive(Clone)]
-pub enum Test {
-    Fixed(String),
-    /// The counterexample of the rejected solution at this position, which no fixed input catches.
-    FoundFor(usize),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// It faces itself, for want of another.
-    OnlyReference,
-    Reference,
-    Rejected,
-}
-
-pub struct Checked {
-    pub name: String,
-    /// `None` for the problem's answer files or its interactor.
-    pub oracle: Option<String>,
-    pub role: Role,
-    pub report: Report,
-    /// The fixed inputs on which a rejected solution fails.
-    pub caught_by: Vec<String>,
-    /// The verdicts of which it is said to earn one. With none, any failure will do.
-    pub declared: &'static [Verdict],
-    /// A failure with such a verdict: the one that was shrunk, or else one on a fixed input.
-    pub earned: Option<(Verdict, Origin)>,
-}
-
-impl Checked {
-    pub fn is_as_expected(&self) -> bool {
-        match self.role {
-            // A reference is never submitted, so the form that the judge demands of a file does not bind it.
-            Role::OnlyReference | Role::Reference => {
-                self.report.verdict() == Verdict::Passed || self.report.suspected() == Some(Verdict::NeedsRepair)
-            }
-            Role::Rejected => self.earned.is_some() || self.only_just_too_slow().is_some(),
-        }
-    }
-
-    /// Its time, if it is to be too slow, and is so by less than the margin that banrye leaves.
-    pub fn only_just_too_slow(&self) -> Option<Duration> {
-        let is_slow = |failure: &&Failure| failure.doubt == Some(Doubt::WithinMargin);
-        let slow = self.report.suspects.iter().map(|suspect| &suspect.finding.failure).find(is_slow);
-        slow.map(|failure| failure.time).filter(|_| self.declared.contains(&Verdict::TimeLimit))
-    }
+    pub settings: Settings,
+    /// Whether a solution that is too slow in CPython gets another try in PyPy.
+    pub may_turn_to_pypy: bool,
+    /// Whether every rejected solution runs on every test.
+    fills_table: bool,
+    /// The reference that the problem has now.
+    oracle: Option<PathBuf>,
+    outvoted: Vec<PathBuf>,
+    /// The inputs on which accepted solutions have differed. The later ones get them first.
+    disputed: Vec<Case>,
 }
 
 impl<'a> Crosscheck<'a> {
-    pub fn open(mut package: Package, setup: &Setup, settings: Settings, builder: &'a Builder) -> Result<Self> {
+    pub fn open(
+        mut package: Package,
+        setup: &Setup,
+        settings: Settings,
+        builder: &'a Builder,
+        fills_table: bool,
+    ) -> Result<Self> {
         let whole = package.clone();
         for paths in [&mut package.references, &mut package.rejected] {
             paths.retain(|path| whole.obstacle(path, builder).map(|why| package.oversights.push(why)).is_none());
         }
         let needs_no_oracle = package.has_judges_answers() || package.interactor.is_some();
-        let mut solutions: Vec<_> = match &package.references[..] {
-            all if needs_no_oracle => all.iter().map(|path| (path.clone(), Role::Reference)).collect(),
-            [only] => vec![(only.clone(), Role::OnlyReference)],
-            several => several.iter().skip(1).map(|path| (path.clone(), Role::Reference)).collect(),
-        };
-        solutions.extend(package.rejected.iter().map(|path| (path.clone(), Role::Rejected)));
-        // Those that stand behind a failure must not be the ones on trial.
-        package.references.truncate(usize::from(package.interactor.is_none() || !package.checkers.is_empty()));
-        let lacks = Usage::Lacks {
-            problem: package.name.clone(),
-            lack: Lack::Reference,
-            oversights: package.oversights.clone(),
-        };
-        let oracle = package.references.first().filter(|_| !needs_no_oracle).map(|path| package.name_of(path));
-        if oracle.is_none() && (!needs_no_oracle || solutions.is_empty()) {
-            return Err(lacks.into());
+        if package.references.is_empty() && (!needs_no_oracle || package.rejected.is_empty()) {
+            return Err(
+                Usage::Lacks { problem: package.name, lack: Lack::Reference, oversights: package.oversights }.into()
+            );
         }
-        let problem = package::open(&package, setup, builder)?;
-
+        // Those that stand behind a failure must not be the ones on trial.
+        let oracle = package
+            .references
+            .first()
+            .filter(|_| package.interactor.is_none() || !package.checkers.is_empty())
+            .cloned();
+        let problem = package::open(
+            &Package { references: oracle.iter().cloned().collect(), ..package.clone() },
+            setup,
+            builder,
+        )?;
         // What another submission has failed on is no test of a Kattis package.
-        let saved = settings.saved && !package.has_judges_answers();
-        let for_rejected = Settings { sanitize: false, hints: false, saved, ..settings };
-        // A Kattis package says of its references that they keep to the limits.
-        let generous = (!package.has_judges_answers()).then(|| package.generous_limits());
-        let for_references = Settings {
-            derived: false,
-            time_limit: generous.map(|limits| limits.time),
-            memory_limit: generous.map(|limits| limits.memory),
-            ..for_rejected.clone()
-        };
+        let settings = Settings { hints: false, saved: settings.saved && !package.has_judges_answers(), ..settings };
         Ok(Self {
             problem,
-            oracle,
-            solutions,
-            builder,
             package,
+            builder,
             setup: setup.clone(),
-            for_references,
-            for_rejected,
-            on_fixed: OnceLock::new(),
+            settings,
+            may_turn_to_pypy: true,
+            fills_table,
+            oracle,
+            outvoted: Vec::new(),
+            disputed: Vec::new(),
         })
     }
 
-    pub fn warnings(&self) -> &[Warning] {
-        &self.problem.warnings
+    /// The accepted ones first.
+    pub fn solutions(&self) -> Vec<PathBuf> {
+        [&self.package.references[..], &self.package.rejected].concat()
     }
 
-    /// A spec's largest inputs are not held against a brute force.
-    fn for_reference(&self, path: &Path) -> Result<Settings> {
-        let own = || {
-            package::open(&Package { references: vec![path.into()], ..self.package.clone() }, &self.setup, self.builder)
+    /// The accepted solutions that nothing speaks against, the fastest first.
+    fn trusted(&self) -> impl Iterator<Item = &PathBuf> {
+        self.package.references.iter().filter(|path| !self.outvoted.contains(path))
+    }
+
+    /// The one that was `chosen`, or else the fastest that can be edited. Another then gives the answers, if there is one.
+    pub fn solution_to_mutate(&mut self, chosen: Option<PathBuf>) -> Result<PathBuf> {
+        let can_be_edited = |path: &&PathBuf| {
+            self.package.read_solution(path, &self.setup.includes).is_ok_and(|source| source.parsed().is_some())
         };
-        let within_reach_of =
-            self.package.spec.as_ref().filter(|_| self.oracle.is_some()).map(|_| own().map(Arc::new)).transpose()?;
-        Ok(Settings { within_reach_of, ..self.for_references.clone() })
+        let path = chosen
+            .or_else(|| self.trusted().find(can_be_edited).cloned())
+            .ok_or_else(|| self.problem.lacks(Lack::Mutants))?;
+        self.choose_oracle(&path)?;
+        Ok(path)
     }
 
-    /// Each solution is verified as its result is asked for.
-    pub fn results(&self) -> impl Iterator<Item = Result<Checked>> {
-        self.solutions.iter().map(|(path, role)| {
-            self.builder.control().cancel.check()?;
-            let settings = if *role == Role::Rejected { self.for_rejected.clone() } else { self.for_reference(path)? };
-            let report = verify(&self.problem, path, self.builder, &settings)?;
-            // Half a search shows neither that a solution is right, nor that nothing catches it.
-            if report.verdict() == Verdict::Interrupted {
-                return Err(Error::Interrupted);
-            }
-            let mut on_fixed = Vec::new();
-            if let Some(column) = self.package.rejected.iter().position(|rejected| rejected == path) {
-                on_fixed.extend(self.on_fixed()?.into_iter().flatten().filter_map(|row| match row.test {
-                    Test::Fixed(name) => Some((row.verdicts[column]?, name)),
-                    Test::FoundFor(_) => None,
-                }));
-            }
-            let declared = self.package.declared.get(path).copied().unwrap_or_default();
-            // A run within the margin of the time limit is reported as just that.
-            let shown = report.shown().filter(|found| declared.is_empty() || found.doubt != Some(Doubt::WithinMargin));
-            let shown = shown.map(|found| (found.finding.failure.verdict, found.origin.clone()));
-            let others = on_fixed.iter().map(|(verdict, name)| (*verdict, Origin::Fixed(name.clone())));
-            let earned = match declared {
-                [] => shown,
-                _ => shown.into_iter().chain(others).find(|(verdict, _)| declared.contains(verdict)),
-            };
-            Ok(Checked {
-                name: self.package.name_of(path),
-                oracle: self.oracle.clone(),
-                role: *role,
-                report,
-                caught_by: on_fixed.into_iter().map(|(_, name)| name).collect(),
-                declared,
-                earned,
-            })
-        })
-    }
-
-    /// Which test catches which of the `rejected` solutions, given all their results.
-    pub fn table(&self, rejected: &[Checked]) -> Result<Vec<Row>> {
-        let Some(mut rows) = self.on_fixed()? else { return Ok(Vec::new()) };
-        let catalogue = Catalogue::of(&self.problem)?;
-        for (column, checked) in rejected.iter().enumerate() {
-            if let Some(found) =
-                checked.report.shown().filter(|_| rows.iter().all(|row| row.verdicts[column].is_none()))
-            {
-                let case = Case { origin: Origin::Given, ..found.finding.case.clone() };
-                let own = |other: usize| (other == column).then_some(found.finding.failure.verdict);
-                rows.push(row(&catalogue, Test::FoundFor(column), &case, own)?);
+    pub fn check(&mut self, path: &Path) -> Result<Checked> {
+        let mut checked = self.check_as_it_is(path)?;
+        let is_too_slow =
+            checked.report.shown().is_some_and(|found| found.finding.failure.verdict == Verdict::TimeLimit);
+        let is_meant_to_be = checked.role == Role::Rejected && checked.earned.is_some();
+        let dialect = self.package.languages.of(path).ok().flatten().or_else(|| Dialect::of_file(path));
+        let is_cpython = dialect.is_some_and(|dialect| dialect.language.driver.is_faster_in_pypy());
+        // The judges that take this format run Python in PyPy, and a package's limit is set for that.
+        if is_too_slow && !is_meant_to_be && is_cpython && self.package.has_judges_answers() && self.may_turn_to_pypy {
+            if Dialect::named("pypy").is_some_and(|pypy| self.builder.toolchain(pypy.language).is_some()) {
+                self.package.languages.run_in_pypy(path);
+                self.problem.languages.run_in_pypy(path);
+                checked = Checked { needed_pypy: true, ..self.check_as_it_is(path)? };
+            } else {
+                checked.lacks_pypy = true;
             }
         }
-        Ok(rows)
+        Ok(checked)
     }
 
-    fn on_fixed(&self) -> Result<Option<Vec<Row>>> {
-        let make = || {
-            let catalogue = match Catalogue::of(&self.problem) {
-                Err(Error::Interrupted) => return Err(Error::Interrupted),
-                Err(_) => return Ok(None),
-                Ok(catalogue) => catalogue,
-            };
-            let fixed = self
-                .problem
-                .fixed
-                .iter()
-                .enumerate()
-                .filter(|_| self.for_rejected.corpus && !catalogue.variants.is_empty());
-            let rows = fixed.map(|(index, fixed)| {
-                row(&catalogue, Test::Fixed(fixed.name.clone()), &self.problem.fixed_case(index)?, |_| None)
-            });
-            rows.collect::<Result<_>>().map(Some)
+    fn check_as_it_is(&mut self, path: &Path) -> Result<Checked> {
+        self.builder.control().cancel.check()?;
+        self.choose_oracle(path)?;
+        if !self.package.references.iter().any(|accepted| accepted == path) {
+            return self.check_rejected(path);
+        }
+        let mut checked = self.verified(path, self.role_of_accepted(path), &self.for_accepted(path)?)?;
+        let Some(found) = checked.report.shown().filter(|found| found.finding.failure.verdict.rests_on_answer()) else {
+            return Ok(checked);
         };
-        self.on_fixed.get_or_init(make).clone()
+        let case = Case { origin: found.origin.clone(), ..found.finding.case.clone() };
+        if self.problem.is_interactive() || checked.oracle.is_none() || matches!(case.origin, Origin::Fixed(_)) {
+            return Ok(checked);
+        }
+        checked.sides = self.sides_on(&case)?;
+        let Some(majority) = checked.majority() else { return Ok(checked) };
+        self.disputed.push(Case { expected: Some(majority.outcome.stdout.clone()), ..case });
+        if checked.is_outvoted() {
+            self.outvoted.push(path.into());
+        } else if let Some(oracle) = self
+            .oracle
+            .clone()
+            .filter(|oracle| !self.outvoted.contains(oracle) && !majority.names.contains(&self.package.name_of(oracle)))
+        {
+            // It is the reference that is wrong, which its own turn shows.
+            self.outvoted.push(oracle);
+            return self.check_as_it_is(path);
+        }
+        Ok(checked)
+    }
+
+    fn role_of_accepted(&self, path: &Path) -> Role {
+        let has_other_judge = self.package.has_judges_answers() || self.package.interactor.is_some();
+        if self.oracle.as_deref() == Some(path) && !has_other_judge { Role::OnlyReference } else { Role::Reference }
+    }
+
+    /// Makes another solution than this one the problem's reference, if there is one.
+    fn choose_oracle(&mut self, on_trial: &Path) -> Result<()> {
+        let other = self.trusted().find(|path| *path != on_trial).cloned();
+        if other.is_some() && other != self.oracle && !self.problem.is_interactive() && !self.problem.has_own_tests_only
+        {
+            self.oracle = other;
+            let (references, limits) = (self.oracle.iter().cloned().collect(), self.problem.limits);
+            // The generators are not needed for this, and a package may have some that do not work.
+            let generators = if self.package.fixed.is_empty() { self.package.generators.clone() } else { Vec::new() };
+            let package = Package { references, limits, generators, ..self.package.clone() };
+            package::replace_references(&mut self.problem, &package, &self.setup, self.builder)?;
+        }
+        Ok(())
+    }
+
+    /// A Kattis package says of its accepted solutions that they keep to the limits. A directory's may be brute forces,
+    /// which are not held to the inputs that are too large for them.
+    fn for_accepted(&self, path: &Path) -> Result<Settings> {
+        let settings = Settings { given: self.disputed.clone(), ..self.settings.clone() };
+        if self.package.has_judges_answers() {
+            return Ok(settings);
+        }
+        let generous = self.package.generous_limits();
+        let mut within_reach_of = None;
+        if self.package.interactor.is_none() {
+            let own = Package { references: vec![path.into()], ..self.package.clone() };
+            within_reach_of = Some(Arc::new(package::open(&own, &self.setup, self.builder)?));
+        }
+        let derived = settings.derived && within_reach_of.is_some();
+        Ok(Settings {
+            time_limit: Some(generous.time),
+            memory_limit: Some(generous.memory),
+            within_reach_of,
+            derived,
+            ..settings
+        })
+    }
+
+    fn verified(&self, path: &Path, role: Role, settings: &Settings) -> Result<Checked> {
+        let report = verify(&self.problem, path, self.builder, settings)?;
+        // Half a search shows neither that a solution is right, nor that nothing catches it.
+        if report.verdict() == Verdict::Interrupted {
+            return Err(Error::Interrupted);
+        }
+        let is_only_judged_by_tests =
+            self.package.has_judges_answers() && (self.oracle.as_deref() == Some(path) || fails_a_test(&report));
+        let oracle = self
+            .oracle
+            .as_ref()
+            .filter(|_| !is_only_judged_by_tests && !self.problem.is_interactive() && !self.problem.has_own_tests_only);
+        Ok(Checked {
+            name: self.package.name_of(path),
+            oracle: oracle.map(|oracle| self.package.name_of(oracle)),
+            role,
+            report,
+            needed_pypy: false,
+            lacks_pypy: false,
+            sides: Vec::new(),
+            on_tests: Vec::new(),
+            declared: self.package.declared.get(path).copied().unwrap_or_default(),
+            earned: None,
+            slips_through: false,
+        })
+    }
+
+    /// What each accepted solution does on an input. One that is too slow for it has no say.
+    fn sides_on(&self, case: &Case) -> Result<Vec<Side>> {
+        let mut sides: Vec<Side> = Vec::new();
+        for path in &self.package.references {
+            let source = self.package.read_solution(path, &self.setup.includes)?;
+            let Some(program) = optional(self.builder.build(&source, self.package.generous_limits(), false))? else {
+                continue;
+            };
+            let outcome = Tool::new(program).fresh_within(request(&case.input, &[]), 2 * self.problem.limits.time)?;
+            let agrees = |side: &Side| {
+                let answered = Case { expected: Some(side.outcome.stdout.clone()), ..case.clone() };
+                [side.outcome.end, outcome.end] == [End::CLEAN; 2]
+                    && self.problem.judge.accepts(&answered, &outcome.stdout).unwrap_or(false)
+            };
+            match sides.iter_mut().find(|side| agrees(side)) {
+                Some(side) => side.names.push(self.package.name_of(path)),
+                None if matches!(outcome.end, End::TimeUp { .. }) => {}
+                None => sides.push(Side { names: vec![self.package.name_of(path)], outcome }),
+            }
+        }
+        sides.sort_by_key(|side| std::cmp::Reverse(side.names.len()));
+        Ok(sides)
+    }
+
+    fn check_rejected(&self, path: &Path) -> Result<Checked> {
+        let settings = Settings { sanitize: false, ..self.settings.clone() };
+        // That a test catches it is all there is to know, and shrinking that test would take longest of all.
+        let only_tests = Settings { budget: Budget::tests(0), shrinks: false, ..settings.clone() };
+        let has_tests = self.package.has_judges_answers() && settings.corpus && !self.problem.fixed.is_empty();
+        let mut checked = self.verified(path, Role::Rejected, if has_tests { &only_tests } else { &settings })?;
+        if has_tests && checked.report.verdict() == Verdict::Passed {
+            checked = self.verified(path, Role::Rejected, &settings)?;
+        }
+        let declared = checked.declared;
+        let is_declared = |verdict: Verdict| declared.is_empty() || declared.contains(&verdict);
+        // A run within the margin of the time limit is reported as just that.
+        let shown =
+            checked.report.shown().filter(|found| declared.is_empty() || found.doubt != Some(Doubt::WithinMargin));
+        let shown = shown.map(|found| (found.finding.failure.verdict, found.origin.clone()));
+        if checked.report.compile_error.is_none() && settings.corpus {
+            checked.on_tests = self.on_tests(path, &checked.report, &is_declared)?;
+        }
+        let on_tests =
+            checked.on_tests.iter().filter_map(|(name, verdict)| Some(((*verdict)?, Origin::Fixed(name.clone()))));
+        checked.earned = shown.into_iter().chain(on_tests).find(|&(verdict, _)| is_declared(verdict));
+        let is_caught_by_a_test =
+            fails_a_test(&checked.report) || checked.on_tests.iter().any(|(_, verdict)| verdict.is_some());
+        checked.slips_through = settings.corpus
+            && !is_caught_by_a_test
+            && checked.report.shown().is_some_and(|found| self.is_beyond_the_tests(&found.origin));
+        Ok(checked)
+    }
+
+    /// A directory's generators are its tests. So are a package's, as long as they have not written any.
+    fn is_beyond_the_tests(&self, origin: &Origin) -> bool {
+        let has_secret_tests = self.problem.fixed.iter().any(|test| Path::new(&test.name).starts_with("data/secret"));
+        origin.is_derived() || (self.package.has_judges_answers() && has_secret_tests)
+    }
+
+    /// It stops at a time-out, and in a Kattis package at any verdict that it is meant to get.
+    fn on_tests(
+        &self,
+        path: &Path,
+        report: &Report,
+        is_declared: &dyn Fn(Verdict) -> bool,
+    ) -> Result<Vec<(String, Option<Verdict>)>> {
+        let name = self.package.name_of(path);
+        let Some(catalogue) = optional(Catalogue::of_one(&self.problem, &name))?.filter(|one| !one.variants.is_empty())
+        else {
+            return Ok(Vec::new());
+        };
+        let known = report.shown().and_then(|found| match &found.origin {
+            Origin::Fixed(name) => {
+                Some((self.problem.fixed.iter().position(|test| test.name == *name)?, found.finding.failure.verdict))
+            }
+            _ => None,
+        });
+        let mut verdicts = Vec::new();
+        for (index, test) in self.problem.fixed.iter().enumerate() {
+            // The search ran them in this order, and nothing came before them.
+            let verdict = match known {
+                Some((at, verdict)) if at == index => Some(verdict),
+                _ if self.package.has_judges_answers() && known.is_none_or(|(at, _)| index < at) => None,
+                _ => catalogue.catches(&self.problem.fixed_case(index)?, 0)?,
+            };
+            verdicts.push((test.name.clone(), verdict));
+            let is_enough =
+                |verdict| verdict == Verdict::TimeLimit || (self.package.has_judges_answers() && is_declared(verdict));
+            if !self.fills_table && verdict.is_some_and(is_enough) {
+                break;
+            }
+        }
+        Ok(verdicts)
     }
 }
 
-/// A verdict that is `known` is not sought again.
-fn row(catalogue: &Catalogue, test: Test, case: &Case, known: impl Fn(usize) -> Option<Verdict>) -> Result<Row> {
-    let verdict = |variant| known(variant).map_or_else(|| catalogue.catches(case, variant), |known| Ok(Some(known)));
-    Ok(Row { test, verdicts: (0..catalogue.variants.len()).map(verdict).collect::<Result<_>>()? })
+fn fails_a_test(report: &Report) -> bool {
+    report.counterexample.iter().chain(&report.suspects).any(|found| matches!(found.origin, Origin::Fixed(_)))
 }

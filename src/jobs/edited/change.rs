@@ -47,7 +47,7 @@ impl<'a> Changes<'a> {
         let same_start = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
         let (before, after) = (&before[same_start..], &after[same_start..]);
         let same_end = before.iter().rev().zip(after.iter().rev()).take_while(|(one, other)| one == other).count();
-        let (name, [old, new]) = (self.source.name(), [old, &new].map(|text| text.replace('\n', self.source.line_end)));
+        let (name, [old, new]) = (self.source.name(), [old, &new].map(|text| self.source.as_saved(text)));
         Some(Change {
             line: same_start as u32 + 1,
             before: before[..before.len() - same_end].join("\n"),

@@ -128,6 +128,8 @@ fn settings() -> Settings {
         sanitize: true,
         strict: false,
         hints: true,
+        shrinks: true,
+        names_groups: false,
         explain: None,
     }
 }

@@ -16,6 +16,7 @@ mod debug_prints;
 mod diagnose;
 mod explainers;
 mod gaps;
+mod groups;
 mod noted;
 mod prepare;
 mod report;
@@ -25,7 +26,7 @@ mod ulimits;
 mod verification;
 
 pub use diagnose::Diagnosis;
-pub use prepare::build_ahead;
+pub use prepare::{build_ahead, read as read_submission};
 pub use report::{BlindSpot, Counterexample, Pass, Reached, Report, Strayed};
 
 use crate::jobs::saved;

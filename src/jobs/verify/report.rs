@@ -34,6 +34,8 @@ pub struct Report {
     pub pass: Option<Pass>,
     /// What a guided search came to, if there was one.
     pub fuzzing: Option<Fuzzing>,
+    /// Each group of the problem's tests, and whether it passes that, if there are several and that was asked for.
+    pub groups: Vec<(String, bool)>,
     pub judge: &'static OnlineJudge,
     /// With the judge's allowance.
     pub limits: Limits,
@@ -135,6 +137,7 @@ impl Report {
             compile_error: None,
             pass: None,
             fuzzing: None,
+            groups: Vec::new(),
             judge: source.judge(),
             limits,
             known_limits,

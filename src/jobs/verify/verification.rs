@@ -6,7 +6,8 @@ use super::explainers::{self, Explainer, Failed};
 use super::gaps::Cleared;
 use super::prepare::Built;
 use super::report::{Counterexample, Report, Strayed};
-use super::{noted, stray, timing};
+use super::{groups, noted, stray, timing};
+use crate::base::cancel::unless_cancelled;
 use crate::jobs::contestant::Record;
 use crate::jobs::settings::Settings;
 use crate::jobs::trial::{self, Coverage, Ending, Evidence, Round, Subject, Trial, stages};
@@ -21,6 +22,17 @@ pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report
     let new_subject =
         || Verification { built, blank, earlier_suspect, judge: SpacingWatch::remembering(&*problem.judge) };
     let mut report = built.on_trial(problem, settings, |trial| trial::run(trial, stages::ALL, new_subject))?;
+
+    if settings.names_groups && settings.corpus {
+        let record = Record::default();
+        let passed = groups::passed(
+            problem,
+            &mut built.submission(&*problem.judge, &record),
+            report.shown().map(|found| &found.origin),
+        );
+        report.groups =
+            unless_cancelled(passed)?.filter(|_| !built.builder.control().cancel.is_requested()).unwrap_or_default();
+    }
 
     // These hold for all the rounds together.
     report.resident = built.program.runs_resident();
@@ -114,6 +126,9 @@ impl Conclusion<'_> {
         found: Finding,
         on_other_builds: &mut Vec<Minimised>,
     ) -> Result<(Minimised, Option<Strayed>)> {
+        if !self.round.trial.settings.shrinks {
+            return Ok((Minimised::unshrunk(found), None));
+        }
         self.round.trial.control.progress.begin(Phase::Shrinking);
         let same_input = on_other_builds.iter().position(|other| other.finding.case.input == found.case.input);
         let (mut minimised, strayed) = stray::minimise_watching_range(&self.round.plan, submission, found)?;

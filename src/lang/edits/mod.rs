@@ -82,7 +82,8 @@ pub fn edits_of(parsed: &Parsed, clues: &Clues) -> Vec<Edit> {
     let nodes = parsed.nodes();
     let variables = Variables::of(parsed, &nodes);
     let mut editor = Editor { parsed, nodes: &nodes, clues, variables: &variables, edits: Vec::new() };
-    for propose in [operators::propose, literals::propose, names::propose, values::propose, statements::propose] {
+    // Of two that are as likely the earlier is offered, and a wrong name can do by accident what the others do plainly.
+    for propose in [operators::propose, literals::propose, values::propose, statements::propose, names::propose] {
         propose(&mut editor);
     }
     if parsed.grammar != Grammar::Python {

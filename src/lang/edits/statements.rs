@@ -46,9 +46,8 @@ fn delete(editor: &mut Editor, statement: Node) {
         Grammar::C | Grammar::Java if !is_in_block => "{}",
         _ => "",
     };
-    let (odds, effect) =
-        if prints(editor, statement) { (Common, Effect::DropsPrint) } else { (Occasional, Effect::OnFlow) };
-    editor.add(statement.byte_range(), nothing.into(), odds, effect);
+    let effect = if prints(editor, statement) { Effect::DropsPrint } else { Effect::OnFlow };
+    editor.add(statement.byte_range(), nothing.into(), Common, effect);
 }
 
 /// The statements that leave the code around this one.

@@ -2,7 +2,7 @@
 
 use super::Odds::{self, Common, Occasional, Rare, Usual};
 use super::operators::{gives_truth, is_stream, operator};
-use super::{Editor, LONGEST_PIECE, distinct, literals, statements};
+use super::{Editor, Effect, LONGEST_PIECE, distinct, literals, statements};
 use crate::lang::grammar::{Grammar, Role, ancestors, children, is_field, parent_role, role, within};
 use tree_sitter::Node;
 
@@ -144,8 +144,8 @@ fn change(editor: &mut Editor, node: Node, place: Place, moduli: &[String]) {
     }
     editor.replace(node, format!("2 * {operand}"), Rare);
     if role(node) == Role::Name {
-        for constant in ["0", "1", "2"] {
-            editor.replace(node, constant, Rare);
+        for (constant, odds) in [("0", if is_bound { Common } else { Rare }), ("1", Rare), ("2", Rare)] {
+            editor.replace(node, constant, odds);
         }
     }
     if place == Place::Use {
@@ -178,6 +178,7 @@ fn borrow_index(editor: &mut Editor, node: Node) {
         .unwrap_or_default()
         .into_iter()
         .filter(|other| role(*other) == Role::Binary && !gives_truth(*other) && is_index(other));
+    let others = others.filter(|&other| editor.variables.are_visible_at(other, node));
     for other in distinct(others.map(|other| editor.text(other)), 3) {
         editor.replace(node, other, Occasional);
     }
@@ -217,7 +218,14 @@ fn unwrap(editor: &mut Editor, call: Node) {
     let keeps_the_type = ["abs", "min", "max", "round", "ceil", "floor", "sorted", "set", "reversed", "int"]
         .iter()
         .any(|name| callee.ends_with(name));
+    if callee == "input" && editor.is(Grammar::Python) {
+        editor.add(call.byte_range(), "input()".into(), Common, Effect::DropsPrint);
+    }
     for argument in arguments.into_iter().filter(|_| keeps_the_type) {
+        if let Some(items) = editor.text(argument).strip_prefix('*').filter(|_| argument.kind() == "list_splat") {
+            editor.replace(call, format!("{callee}({items})"), Occasional);
+            continue;
+        }
         let is_operand = matches!(parent_role(call), Role::Binary | Role::Unary);
         editor.replace(
             call,

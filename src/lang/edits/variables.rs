@@ -163,6 +163,14 @@ impl<'a> Variables<'a> {
             && self.visible(self.parsed.of(node), node).is_some()
     }
 
+    /// Whether every variable in an expression can be named at another place.
+    pub fn are_visible_at(&self, expression: Node, place: Node) -> bool {
+        within(expression)
+            .into_iter()
+            .filter(|&part| self.is_use(part))
+            .all(|name| self.visible(self.parsed.of(name), place).is_some())
+    }
+
     /// Whether another name could stand where this use does.
     pub fn can_replace(&self, node: Node, other: &str) -> bool {
         let (Some(own), Some(other)) = (self.visible(self.parsed.of(node), node), self.visible(other, node)) else {

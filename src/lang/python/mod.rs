@@ -3,7 +3,10 @@
 mod definitions;
 mod environment;
 mod imports;
+mod old;
 mod shim;
+
+pub use old::is_python_2;
 
 use super::anchor::PathOptions;
 use super::build::{Build, Commands, Runner};

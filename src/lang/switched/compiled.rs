@@ -21,7 +21,7 @@ const UNOPTIMISED: &str = "#pragma GCC optimize(\"O0\")\n";
 
 pub fn build(copy: Copying, sites: &mut Sites, edits: &[Edit]) -> Result<Option<Switched>> {
     let mut kept: Vec<_> = (0..edits.len()).collect();
-    for _ in 0..MOST_ROUNDS {
+    for round in 0..MOST_ROUNDS {
         kept.retain(|&edit| sites.holding(&edits[edit]).is_some());
         let Some(frame) = frame(copy.parsed, UNOPTIMISED) else { return Ok(None) };
         let Written { text, owners } = Writer::write(copy.parsed, sites, edits, &kept, frame);
@@ -32,7 +32,15 @@ pub fn build(copy: Copying, sites: &mut Sites, edits: &[Edit]) -> Result<Option<
         };
         let blamed: BTreeSet<_> = blamed_lines(&said).filter_map(|line| *owners.get(line.checked_sub(1)?)?).collect();
         let before = kept.len();
-        kept.retain(|&edit| !blamed.contains(&Owner::Edit(edit)));
+        // A name that the program has may be right in most edits, so those go only if the complaints do not end.
+        let mut missing = missing_names(&said);
+        missing.retain(|name| round > 0 || !has_word(copy.parsed.text, name));
+        let brings_in = |edit: &Edit, name: &str| {
+            has_word(&edit.new, name) && !has_word(&copy.parsed.text[edit.span.clone()], name)
+        };
+        kept.retain(|&edit| {
+            !blamed.contains(&Owner::Edit(edit)) && !missing.iter().any(|name| brings_in(&edits[edit], name))
+        });
         if kept.len() < before {
             continue;
         }
@@ -82,6 +90,23 @@ pub fn counting_calls(copy: Copying) -> Result<Option<Switched>> {
 fn blamed_lines(said: &str) -> impl Iterator<Item = usize> {
     let place = regex(r":(\d+):(?:\d+:)?\s+(?:error|required from here|note: in (?:expansion|instantiation))");
     said.lines().filter_map(move |line| place.captures(line)?[1].parse().ok())
+}
+
+/// The names that the compiler could not find, such as `max` in C. It complains of each only once, and a linker at no
+/// line.
+fn missing_names(said: &str) -> BTreeSet<&str> {
+    let complaint = regex(
+        r"[‘'`](\w+)[’'] (?:undeclared|was not declared)|(?:member named|reference to|identifier|of function) [‘'`](\w+)[’']",
+    );
+    let faults = said.lines().filter(|line| !line.contains("note:") && !line.contains("warning:"));
+    faults
+        .filter_map(|line| complaint.captures(line)?.iter().skip(1).flatten().next())
+        .map(|name| name.as_str())
+        .collect()
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|own| own == word)
 }
 
 /// What adds the helper to a program, and has `main` give it the arguments. `None` if `main` is not to be found.

@@ -37,6 +37,8 @@ pub struct Package {
     pub output_only: bool,
     pub references: Vec<PathBuf>,
     pub spec: Option<SpecSource>,
+    /// The `spec` stands for one of its validators, which may not know every promise. Inputs are only derived from it.
+    pub spec_only_validates: bool,
     pub statement: Option<Statement>,
     /// The `spec` is a draft from the statement.
     pub drafted: Option<Drafted>,
@@ -56,6 +58,8 @@ pub struct Package {
     pub validator_arguments: Vec<Vec<Vec<String>>>,
     /// One that banrye cannot run.
     pub unrun_validator: Option<PathBuf>,
+    /// Those that the validators are meant to reject.
+    pub invalid_inputs: Vec<PathBuf>,
     /// Only a Kattis package may have several.
     pub checkers: Vec<PathBuf>,
     pub interactor: Option<PathBuf>,
@@ -157,6 +161,7 @@ impl Package {
             output_only: false,
             references: Vec::new(),
             spec: None,
+            spec_only_validates: false,
             statement: None,
             drafted: None,
             generators: Vec::new(),
@@ -169,6 +174,7 @@ impl Package {
             validators: Vec::new(),
             validator_arguments: Vec::new(),
             unrun_validator: None,
+            invalid_inputs: Vec::new(),
             checkers: Vec::new(),
             interactor: None,
             groups: vec![Group::default()],
@@ -207,6 +213,15 @@ impl Package {
         };
         self.references = vec![chosen.clone()];
         Ok(())
+    }
+
+    /// A file is never its own reference, unless there is no other. Says whether it was one.
+    pub fn drop_reference(&mut self, submission: &Path) -> bool {
+        let (before, real) = (self.references.len(), submission.real().ok());
+        if before > 1 {
+            self.references.retain(|path| path.real().ok() != real);
+        }
+        self.references.len() < before
     }
 
     /// What one of its files is called in a report: its path within the problem's folder.
@@ -260,11 +275,11 @@ impl Package {
 
     /// Whether it has a spec or a generator, or needs none.
     pub fn makes_inputs(&self) -> bool {
-        self.output_only || self.spec.is_some() || !self.generators.is_empty()
+        self.output_only || self.is_generated_by_spec() || !self.generators.is_empty()
     }
 
     pub fn is_generated_by_spec(&self) -> bool {
-        self.spec.is_some() && self.generators.is_empty()
+        self.spec.is_some() && !self.spec_only_validates && self.generators.is_empty()
     }
 
     /// A directory with no way at all to judge an output has more likely misnamed its reference.

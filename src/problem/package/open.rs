@@ -2,7 +2,7 @@
 
 use super::editors::{self, EditorTests, Sample};
 use super::files::{Answered, Package, SpecSource};
-use super::generators::{GeneratorProgram, Generators, check_seeding};
+use super::generators::{GeneratorProgram, Generators, check_seeding, first_output};
 use super::interactive::InteractiveReferences;
 use super::judging::Judging;
 use super::leniency;
@@ -20,9 +20,9 @@ use crate::base::control::Control;
 use crate::base::files::name_of;
 use crate::base::parallel;
 use crate::format::learn::Known;
-use crate::judge::{Solver, Tokens, Tool};
-use crate::lang::{Builder, Options, Source};
-use crate::model::{Lack, Oversight, Phase, Result, ShownPath, Usage, Warning};
+use crate::judge::{Interactor, Judge, Solver, Tokens, Tool};
+use crate::lang::{Builder, Options, Source, optional};
+use crate::model::{Feature, Lack, Oversight, Phase, Result, ShownPath, Usage, Warning};
 use crate::problem::{Content, Deriving, Fixed, Problem, References, Validator};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
@@ -110,10 +110,14 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         warnings,
         programs: built,
         fixed: fixed_inputs(&usable, programs.singlegens),
-        references: references(&usable, programs.references, spec.as_ref(), &judging, setup, control),
+        references: match &judging {
+            Judging::Interactor(interactor) => interactive_references(&usable, programs.references, interactor),
+            _ => references(&usable, programs.references, spec.as_ref(), Arc::clone(&judge), setup, control),
+        },
         ..Problem::new(&package.name, usable.limits, judge)
     };
-    give_inputs(&mut problem, spec.clone(), ValidatorPrograms::new(programs.validators, &usable), programs.generators);
+    let validator = ValidatorPrograms::new(programs.validators, &usable);
+    give_inputs(&mut problem, spec.clone(), usable.is_generated_by_spec(), validator, programs.generators);
     problem.deriving = deriving(&problem, &usable, programs.validator_source, spec, setup, control);
     if usable.has_judges_answers() && !judging.can_do_without_answer_files(&problem)? {
         (problem.generator, problem.shapes) = (None, None);
@@ -172,11 +176,34 @@ fn misnamed_checker(oversight: &Oversight) -> Option<PathBuf> {
     }
 }
 
+/// Gives a problem that is not interactive the references of this package. All that it has learnt of its inputs stays.
+pub fn replace_references(problem: &mut Problem, package: &Package, setup: &Setup, builder: &Builder) -> Result<()> {
+    let spec = package.spec.as_ref().map(Specified::read).transpose()?;
+    let programs =
+        Programs::build(package, spec.as_ref(), &setup.includes, &setup.submissions, setup.resident, builder)?;
+    problem.references =
+        references(package, programs.references, spec.as_ref(), Arc::clone(&problem.judge), setup, builder.control());
+    Ok(())
+}
+
+fn interactive_references(
+    package: &Package,
+    built: Vec<(Tool, Source)>,
+    interactor: &Arc<Interactor>,
+) -> Option<Box<dyn References>> {
+    let all: Vec<_> = built.into_iter().map(|(tool, source)| (tool, source.limits(package.limits).0)).collect();
+    if all.is_empty() {
+        None
+    } else {
+        Some(Box::new(InteractiveReferences { all, interactor: Arc::clone(interactor) }))
+    }
+}
+
 fn references(
     package: &Package,
     built: Vec<(Tool, Source)>,
     spec: Option<&Specified>,
-    judging: &Judging,
+    judge: Arc<dyn Judge>,
     setup: &Setup,
     control: &Control,
 ) -> Option<Box<dyn References>> {
@@ -184,10 +211,7 @@ fn references(
     if built.is_empty() {
         return None;
     }
-    if let Judging::Interactor(interactor) = judging {
-        let all = built.into_iter().map(|(tool, source)| (tool, own_limits(&source))).collect();
-        return Some(Box::new(InteractiveReferences { all, interactor: Arc::clone(interactor) }));
-    }
+
     let reference = |(tool, source): (Tool, Source)| {
         let spec = spec.map(|specified| Arc::clone(&specified.spec));
         let (solver, own) =
@@ -197,7 +221,7 @@ fn references(
     let all = built.into_iter().map(reference).collect();
     Some(Box::new(ReferencePrograms {
         all,
-        judge: judging.judge(),
+        judge,
         stored_answers_lead: package.has_judges_answers(),
         disagreement: Default::default(),
     }))
@@ -207,6 +231,7 @@ fn references(
 fn give_inputs(
     problem: &mut Problem,
     spec: Option<Specified>,
+    spec_generates: bool,
     validator: Option<ValidatorPrograms>,
     generators: Vec<GeneratorProgram>,
 ) {
@@ -216,10 +241,10 @@ fn give_inputs(
         if program.is_some() || !generators.is_empty() {
             problem.validator = Some(Arc::new(Narrowed { spec: spec.clone(), program: program.clone() }));
         }
-        if generators.is_empty() {
+        if spec_generates {
             spec.generate_for(problem);
         }
-        if let Some(program) = program.filter(|_| generators.is_empty()) {
+        if let Some(program) = program.filter(|_| spec_generates) {
             problem.generator = Some(Box::new(VettedGenerator::new(spec, program, small_samples(problem))));
             problem.shapes = None;
         }
@@ -277,6 +302,10 @@ fn usable(package: &Package, setup: &Setup, builder: &Builder) -> Result<Package
     kept.generators.retain(|generator| can_run(&generator.path));
     kept.singlegens.retain(|singlegen| can_run(&singlegen.path));
 
+    if kept.has_judges_answers() {
+        keep_working_generators(&mut kept, setup, builder)?;
+    }
+
     let has_lost_its_references =
         kept.references.is_empty() && !package.references.is_empty() && !kept.has_judges_answers();
     let has_checker = !kept.checkers.is_empty() || kept.interactor.is_some();
@@ -294,6 +323,24 @@ fn usable(package: &Package, setup: &Setup, builder: &Builder) -> Result<Package
         return Ok(kept);
     };
     Err(Usage::Lacks { problem: kept.name, lack, oversights: kept.oversights }.into())
+}
+
+/// A Kattis package stands without its generators, which were written for another tool.
+fn keep_working_generators(package: &mut Package, setup: &Setup, builder: &Builder) -> Result<()> {
+    for file in std::mem::take(&mut package.generators) {
+        let first_input = || {
+            let source = Source::read(&file.path, &package.options(&file.path, &setup.includes, false)?)?;
+            let tool = Tool::new(builder.build(&source, package.generous_limits(), setup.resident)?);
+            first_output(&GeneratorProgram { tool, arguments: file.seeded_arguments() })
+        };
+        let why = Oversight::Unsupported { path: file.path.clone(), feature: Feature::UnrunGenerator };
+        if optional(first_input())?.is_some() {
+            package.generators.push(file);
+        } else if !package.oversights.contains(&why) {
+            package.oversights.push(why);
+        }
+    }
+    Ok(())
 }
 
 fn fixed_inputs(package: &Package, singlegens: Vec<Tool>) -> Vec<Fixed> {

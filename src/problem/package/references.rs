@@ -159,6 +159,15 @@ impl References for ReferencePrograms {
         Ok(true)
     }
 
+    fn objector(&self, input: &[u8]) -> Result<Option<String>> {
+        for reference in &self.all {
+            if reference.within_limits(input, Wait::Whole)?.is_none() || reference.has_new_undefined_behaviour(input)? {
+                return Ok(Some(reference.solver.tool.name()));
+            }
+        }
+        Ok(None)
+    }
+
     fn have_overrun_on(&self, input: &[u8]) -> bool {
         self.all.iter().all(|reference| reference.has_overrun_on(input))
     }

@@ -49,7 +49,10 @@ impl Package {
         let fixed = self.fixed.iter().filter_map(|fixed| files::read(&fixed.path, SAMPLE_BYTES).ok());
         let own: Vec<_> = self.samples.iter().map(|sample| sample.input.clone()).chain(fixed).collect();
         match statement.draft(&own) {
-            Some((text, drafted)) => (self.spec, self.drafted) = (Some(SpecSource::Text(text)), Some(drafted)),
+            Some((text, drafted)) => {
+                (self.spec, self.drafted) = (Some(SpecSource::Text(text)), Some(drafted));
+                self.spec_only_validates = false;
+            }
             None => self.oversights.push(Oversight::Undrafted(statement.path.clone())),
         }
     }

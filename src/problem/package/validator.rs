@@ -1,14 +1,15 @@
 //! A problem's validator programs.
 
 use super::files::Package;
-use crate::base::files::name_of;
+use crate::base::files::{fingerprint, name_of};
 use crate::base::text::{as_on_judge, tidy};
 use crate::judge::{Tool, request};
 use crate::model::{Case, Crash, End, Error, Invalid, JudgeFault, Origin, Result};
 use crate::problem::{Validator, Validity, Vouched};
 use crate::run::Outcome;
+use std::collections::HashSet;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 /// An edited input that keeps the validator busy for longer is not worth having.
@@ -23,6 +24,8 @@ pub struct ValidatorPrograms {
     /// The exit code is its verdict. But some print "INVALID" and still exit with 0, so an edited
     /// input must get the same words too.
     approval: OnceLock<String>,
+    /// The fingerprints of the files that were valid as they stood. A package's tests are read for each of its solutions.
+    admitted: Mutex<HashSet<String>>,
 }
 
 impl ValidatorPrograms {
@@ -31,7 +34,7 @@ impl ValidatorPrograms {
         let tools: Vec<_> = tools.into_iter().map(|tool| tool.succeeding_with(package.convention.success())).collect();
         let mut groups = package.validator_arguments.clone();
         groups.extend(groups.is_empty().then(|| vec![Vec::new(); tools.len()]));
-        (!tools.is_empty()).then(|| Self { tools, groups, approval: OnceLock::new() })
+        (!tools.is_empty()).then(|| Self { tools, groups, approval: OnceLock::new(), admitted: Mutex::default() })
     }
 
     /// What stands against an input in the first group, unless some group has nothing against it.
@@ -74,7 +77,11 @@ impl Validator for ValidatorPrograms {
     /// A file that was typed or pasted gets a second chance, with its white space tidied.
     fn admit(&self, file: &[u8]) -> Result<std::result::Result<Case, Invalid>> {
         let mut input = as_on_judge(file);
-        if self.fresh_complaint(&input)?.is_some() {
+        let (key, admitted) = (fingerprint(&input), || self.admitted.lock().unwrap_or_else(PoisonError::into_inner));
+        let is_known = admitted().contains(&key);
+        if is_known || self.fresh_complaint(&input)?.is_none() {
+            admitted().insert(key);
+        } else {
             input = tidy(&input);
             if let Some(why) = self.fresh_complaint(&input)? {
                 return Ok(Err(why));

@@ -42,6 +42,7 @@ pub fn report(report: &Report) -> Value {
         "fuzz": report.fuzzing.as_ref().map(fuzzing::json),
         "compiler_output": report.compile_error.as_ref().map(words::compile_error),
         "interrupted": report.interrupted,
+        "groups": report.groups.iter().map(|(name, has_passed)| json!({"name": name, "passed": has_passed})).collect::<Vec<_>>(),
     });
     for (key, value) in why::keys(report) {
         object[key] = value;

@@ -12,7 +12,7 @@ fn kind(cause: &Cause) -> Value {
     json!(match cause {
         Cause::Warned(warning) => return super::warning(warning)["kind"].take(),
         Cause::UndefinedBehaviour(_) => "undefined_behaviour",
-        Cause::CasesInterfere { .. } => "state_between_cases",
+        Cause::CasesInterfere => "state_between_cases",
         Cause::DebugPrints { .. } => "debug_print",
         Cause::Recursion { .. } => "recursion",
         Cause::OnlyOnFailures { .. } => "failing_line",

@@ -41,7 +41,7 @@ impl Reasons {
                     }
                 };
                 reasons.diff =
-                    why::hunks(&change.diff).take(LINES).map(|line| (class(line), printable(line))).collect();
+                    why::hunks(&change.diff).take(LINES).map(|line| (class(&line), printable(&line))).collect();
             }
             _ => {}
         }

@@ -25,7 +25,7 @@ pub use failure::{compile_error, detail, ended, origin, provenance, verdict};
 pub use invalid::disagreement;
 pub use limits::seems_to_hang;
 pub use machine_fault::toolchain;
-pub use outcome::{doubt, headline, strayed, suspect_in_brief};
+pub use outcome::{doubt, groups, headline, strayed, suspect_in_brief};
 pub use statement::check_the_draft;
 pub use usage::bad_value;
 pub use warning::warning;

@@ -7,6 +7,7 @@ use super::statement;
 use crate::jobs::verify::{BlindSpot, Counterexample, Report};
 use crate::model::{Detail, Doubt, Recurrence, Shortfall, ShownPath, Sign, Verdict};
 use crate::report::locale::say;
+use crate::report::text::printable_line;
 use crate::report::text::{counted, grouped};
 
 /// The outcome in a few words. That of a pass names its blind spot.
@@ -125,4 +126,11 @@ pub fn strayed(Shortfall { token, line, least, is_word, examples }: &Shortfall, 
         false => say!("strayed-number", token, line, least, examples),
     };
     if shows_inside { say!("strayed-smaller", how) } else { say!("strayed-shown", how) }
+}
+
+/// The groups of tests that it passes.
+pub fn groups(report: &Report) -> String {
+    let passed: Vec<_> =
+        report.groups.iter().filter(|(_, has_passed)| *has_passed).map(|(name, _)| printable_line(name)).collect();
+    if passed.is_empty() && !report.groups.is_empty() { say!("no-groups").into() } else { passed.join(" ") }
 }

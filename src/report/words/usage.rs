@@ -10,6 +10,7 @@ use crate::model::{
     Usage,
 };
 use crate::report::locale::say;
+use crate::run::os;
 use std::path::Path;
 
 pub fn usage(usage: &Usage) -> String {
@@ -57,6 +58,16 @@ pub fn usage(usage: &Usage) -> String {
         }
         Usage::Idle { program, why } => idle(program, why),
         Usage::NoDraft => say!("no-draft").into(),
+        Usage::OtherLayout { folder, layout, words } => {
+            let quoted: Vec<_> = words.iter().map(|word| os::quoted(word)).collect();
+            say!(
+                "other-layout",
+                folder = folder.shown(),
+                layout,
+                command = format!("banrye stress {}", quoted.join(" "))
+            )
+        }
+        Usage::NeedsOut => say!("needs-out").into(),
         Usage::NoSubmission => say!("no-submission").into(),
         Usage::Exists(path) => say!("exists", path = path.shown()),
         Usage::Unusable(why) => oversight(why),
@@ -117,6 +128,8 @@ fn lacks(problem: &str, lack: &Lack) -> String {
         Lack::Generator => say!("lacks-generator", problem),
         Lack::Shapes => say!("lacks-shapes", problem),
         Lack::Mistakes => say!("lacks-mistakes", problem),
+        Lack::Mutants => say!("lacks-mutants", problem),
+        Lack::InputsForMutants => say!("lacks-inputs-for-mutants", problem),
         Lack::Drawing => say!("lacks-drawing", problem),
         Lack::TwoImplementations => say!("lacks-two-implementations", problem),
     }
@@ -200,6 +213,8 @@ fn unsupported(path: &Path, feature: &Feature) -> String {
             say!("unsupported-flag", path, flag)
         }
         Feature::MoreThanInput => say!("more-than-input", path),
+        Feature::NoSeededCommand => say!("no-seeded-command", path),
+        Feature::UnrunGenerator => say!("unrun-generator", path),
         Feature::StaticValidator => say!("static-validator", path),
         Feature::SubmissionRules => say!("submission-rules", path),
         Feature::SubmissionFolder => say!("submission-folder", path),

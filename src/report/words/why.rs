@@ -18,7 +18,7 @@ pub fn cause(cause: &Cause) -> String {
     match cause {
         Cause::Warned(said) => warning(said),
         Cause::UndefinedBehaviour(found) => detail(&Detail::Sanitizer(found.clone())),
-        Cause::CasesInterfere { before } => say!("cause-cases", before),
+        Cause::CasesInterfere => say!("cause-cases").into(),
         Cause::Output { mismatch: how, wrong } => {
             let seen = if *wrong == 1 {
                 say!("cause-seen-once").into()
@@ -46,7 +46,7 @@ pub fn cause(cause: &Cause) -> String {
 pub fn cause_in_brief(cause: &Cause) -> Option<&'static str> {
     Some(match cause {
         Cause::Warned(_) | Cause::UndefinedBehaviour(_) => return None,
-        Cause::CasesInterfere { .. } => say!("brief-cases"),
+        Cause::CasesInterfere => say!("brief-cases"),
         Cause::DebugPrints { .. } => say!("brief-prints"),
         Cause::Recursion { .. } => say!("brief-recursion"),
         Cause::OnlyOnFailures { .. } => say!("brief-line"),
@@ -104,8 +104,8 @@ pub fn rule(&Rule { ref claim, failing, passing_with, passing_without }: &Rule) 
 /// What stands above the diff, or above the leads.
 pub fn mending(mending: &Mending) -> String {
     match *mending {
-        Mending::Edit { ref change, tests } => {
-            say!("edit-found", line = change.line, tests = counted(tests, "count-test"))
+        Mending::Edit { tests, .. } => {
+            say!("edit-found", tests = counted(tests, "count-test"))
         }
         Mending::Leads(_) => say!("edit-leads").into(),
         Mending::Nothing { tried, is_complete: true } => say!("edit-none", tried = grouped(tried as u64)),

@@ -56,7 +56,8 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
     plan.control.progress.begin(Phase::TestingDerived);
     let (problem, seed, tests) = (plan.problem, settings.seed, settings.budget.tests);
     let seen = Mutex::new(Seen::default());
-    let inputs = |part, end| Part { problem, deriver, record, seed, part, end, seen: &seen };
+    let within_reach_of = settings.within_reach_of.as_deref();
+    let inputs = |part, end| Part { problem, within_reach_of, deriver, record, seed, part, end, seen: &seen };
     // Says whether to go on.
     let mut go_through = |inputs: Part, fifths: u32| -> Result<bool> {
         let time = plan.time.map(|time| time * fifths / 5);
@@ -110,6 +111,7 @@ fn lock(seen: &Mutex<Seen>) -> MutexGuard<'_, Seen> {
 
 struct Part<'a> {
     problem: &'a Problem,
+    within_reach_of: Option<&'a Problem>,
     deriver: &'a Deriver,
     record: &'a Record,
     seed: u64,
@@ -120,6 +122,9 @@ struct Part<'a> {
 
 impl Part<'_> {
     fn answered(&self, case: Case) -> Result<Option<Case>> {
+        if self.within_reach_of.is_some_and(|other| other.within_reach(std::slice::from_ref(&case)) == 0) {
+            return Ok(None);
+        }
         let answered = self.problem.answer_derived(case)?;
         lock(self.seen).dropped += u64::from(answered.is_none());
         Ok(answered)

@@ -28,5 +28,5 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     if !are_independent || (whole.expected.is_none() && failed.judge.answers() != Answers::Several) {
         return Ok(None);
     }
-    Ok(Some(Clue::new(Found::Cause(Cause::CasesInterfere { before }), Explained::Partly)))
+    Ok(Some(Clue::new(Found::Cause(Cause::CasesInterfere), Explained::Partly)))
 }

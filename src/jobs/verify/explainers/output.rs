@@ -2,7 +2,7 @@
 
 use super::{Clue, Explained, Failed};
 use crate::judge::Answers;
-use crate::model::{Result, Verdict, Warning};
+use crate::model::{Cause, Result, Verdict, Warning};
 use crate::search::Finding;
 
 pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
@@ -12,7 +12,8 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     }
     if failure.output.trim_ascii().is_empty() {
         // After a crash or at a limit, silence is no news.
-        let ended_cleanly = failure.verdict == Verdict::WrongAnswer;
+        let ended_cleanly =
+            failure.verdict == Verdict::WrongAnswer && !matches!(failed.why.cause, Some(Cause::Recursion { .. }));
         return Ok(ended_cleanly.then(|| Clue::warning(Warning::NoOutput, Explained::Partly)));
     }
     // A checker is not asked, since it need not cope with the output of a crash.

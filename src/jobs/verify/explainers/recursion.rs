@@ -21,15 +21,16 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
         }
         (None, _) => false,
     };
-    let may_be_deep = is_out_of_stack || (failure.verdict == Verdict::MemoryLimit && language.driver.stack_overflow().is_some());
-let Some(parsed) = failed.built.source.parsed().filter(|_| may_be_deep) else { return Ok(None) };
+    let may_be_deep =
+        is_out_of_stack || (failure.verdict == Verdict::MemoryLimit && language.driver.stack_overflow().is_some());
+    let Some(parsed) = failed.built.source.parsed().filter(|_| may_be_deep) else { return Ok(None) };
     let Some(counting) = Switched::counting_calls(failed.copying(&parsed))? else { return Ok(None) };
     let arguments = Switched::arguments(cutoff, Watch::Depth, &[]);
     let outcome = Tool::new(counting.program).fresh_within(request(&case.input, &arguments), cutoff)?;
     // There is no mark where one large array has filled the stack.
     let Some(&[depth, line]) = Switched::marks(&outcome.stdout).last().as_deref() else { return Ok(None) };
     if !is_out_of_stack && (depth as u64) < program.limits.memory / BYTES_FOR_A_CALL {
-return Ok(None);
-}
-Ok(Some(Clue::new(Found::Cause(Cause::Recursion { line: line as u32, depth }), Explained::Partly)))
+        return Ok(None);
+    }
+    Ok(Some(Clue::new(Found::Cause(Cause::Recursion { line: line as u32, depth }), Explained::Partly)))
 }

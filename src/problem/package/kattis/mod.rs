@@ -2,15 +2,18 @@
 
 mod comparison;
 mod data;
+mod generators;
 mod programs;
 mod settings;
 
-use super::files::{Package, TimeRule};
+use super::files::{Package, SpecSource, TimeRule};
 use super::testcase_ac;
 use crate::base::files::{self, is_litter, name_of};
+use crate::base::text::decode;
+use crate::format::checktestdata;
 use crate::judge::Convention;
 use crate::lang::{Dialect, LANGUAGES};
-use crate::model::{DOMJUDGE, Feature, KATTIS, KnownLimits, Oversight, Result, Usage, Verdict};
+use crate::model::{DOMJUDGE, Feature, KATTIS, KnownLimits, MIB, Oversight, Result, Usage, Verdict};
 use crate::problem::Languages;
 use settings::Settings;
 use std::cmp::Reverse;
@@ -34,7 +37,8 @@ const REJECTED: [(&str, &[Verdict]); 6] = [
 ];
 
 pub fn is_package(folder: &Path) -> bool {
-    folder.join(SETTINGS).is_file() && ["sample", "secret"].iter().any(|group| folder.join("data").join(group).is_dir())
+    let parts = ["data/sample", "data/secret", generators::LIST];
+    folder.join(SETTINGS).is_file() && parts.iter().any(|part| folder.join(part).exists())
 }
 
 pub fn read(folder: &Path) -> Result<Package> {
@@ -52,6 +56,7 @@ pub fn read(folder: &Path) -> Result<Package> {
             judge: Some(if folder.join(DOMJUDGE_SETTINGS).is_file() { &DOMJUDGE } else { &KATTIS }),
             known_limits: KnownLimits::BOTH,
             constants: settings.constants.clone(),
+            may_be_python_2: settings.is_legacy,
             ..Languages::default()
         },
         is_interactive: settings.is_interactive,
@@ -78,6 +83,8 @@ pub fn read(folder: &Path) -> Result<Package> {
             group.comparison = comparison::of_flags(&group.arguments).map_err(unknown)?;
         }
     }
+    add_invalid_inputs(&mut package, &folder.join("data"))?;
+    generators::add_generators(&mut package, folder)?;
     add_submissions(&mut package, &folder.join("submissions"))?;
     match settings.time_limit {
         Some(limit) => package.limits.time = limit,
@@ -92,6 +99,15 @@ fn add_input_validators(package: &mut Package, folder: &Path) -> Result<Vec<Stri
     for entry in
         [entries(&folder.join("input_validators"))?, entries(&folder.join("input_format_validators"))?].concat()
     {
+        if entry.extension() == Some("ctd".as_ref()) && package.spec.is_none() {
+            let written = decode(&files::read(&entry, MIB)?).text;
+            let program =
+                package.languages.constants.iter().fold(written, |text, (name, value)| text.replace(name, value));
+            if let Some(spec) = checktestdata::spec_of(&program) {
+                (package.spec, package.spec_only_validates) = (Some(SpecSource::Text(spec)), true);
+                continue;
+            }
+        }
         match programs::runnable(&entry, &mut package.languages)? {
             Ok(main) => {
                 programs::run_beside_its_files(&main, &mut package.languages)?;
@@ -127,6 +143,22 @@ fn add_output_validators(package: &mut Package, folder: &Path, settings: &Settin
     }
     package.interactor = package.is_interactive.then(|| package.checkers.pop()).flatten();
     Ok(programs.iter().map(|program| name_of(program)).collect())
+}
+
+/// The folder has had several names. Under the oldest, a test that has an answer is there for that.
+fn add_invalid_inputs(package: &mut Package, data: &Path) -> Result<()> {
+    let mut waiting: Vec<_> = ["invalid_input", "invalid_inputs", "bad"].map(|name| data.join(name)).into();
+    while let Some(folder) = waiting.pop() {
+        for path in entries(&folder)? {
+            let has_answer = ["ans", "out"].iter().any(|extension| path.with_extension(extension).exists());
+            if path.is_dir() && !path.is_symlink() {
+                waiting.push(path);
+            } else if path.extension() == Some("in".as_ref()) && !has_answer {
+                package.invalid_inputs.push(path);
+            }
+        }
+    }
+    Ok(())
 }
 
 fn add_submissions(package: &mut Package, submissions: &Path) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::entries;
 use crate::base::files::{self, name_of};
 use crate::base::text::{decode, regex};
-use crate::lang::{Dialect, OwnFolder};
+use crate::lang::{Dialect, OwnFolder, is_python_2};
 use crate::model::{Feature, MIB, Oversight, Result};
 use crate::problem::Languages;
 use crate::run::os;
@@ -90,9 +90,12 @@ fn entry_point<'a>(sources: &[&'a PathBuf]) -> Option<&'a PathBuf> {
 
 /// Names the language of a file that would otherwise be taken for Python 3, or for an executable.
 fn note_language(path: &Path, languages: &mut Languages) {
-    let is_old = |line: &str| line.starts_with("#!") && line.contains("python2");
+    let is_old = || match text_of(path) {
+        text if text.starts_with("#!") && text.lines().next().is_some_and(|line| line.contains("python2")) => true,
+        text => languages.may_be_python_2 && is_python_2(&text),
+    };
     let language = match path.extension().unwrap_or_default().to_string_lossy() {
-        extension if extension == "py" && text_of(path).lines().next().is_some_and(is_old) => "python2".into(),
+        extension if extension == "py" && is_old() => "python2".into(),
         extension if !(languages.is_source(path) || (extension.is_empty() && os::is_executable(path))) => {
             format!(".{extension}")
         }

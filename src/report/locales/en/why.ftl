@@ -4,7 +4,7 @@ label-any-value = any value
 label-passes = passes
 label-edit = edit
 
-cause-cases = The test cases up to number { $before } pass as an input of their own, and so do the rest. Together they fail, so one case affects the next: look for a variable that is not reset, input that is left unread, or an early exit.
+cause-cases = Its test cases pass when they are split into two inputs, and fail together. So one case affects the next: look for a variable that is not reset, input that is left unread, or an early exit.
 cause-seen-once = That is on this input, the only one seen to give a wrong answer.
 cause-seen-on = That is so on all { $inputs } seen to give a wrong answer.
 cause-print = The print on line { $line } is in the way. Without it, it passed { $inputs } on which it had failed.
@@ -49,7 +49,7 @@ column-cause = cause
 group-cause = { $cause } ({ $files }): { $names }{ "\u000A" }
 
 rule-always = It failed on all { $failing } small inputs that were tried.
-rule-only-when = On small inputs it failed only when { $when }: on { $failing } of { $with } such, and on none of { $without } others.
+rule-only-when = Of the small inputs tried, it failed only when { $when }: on { $failing } of { $with } such, and on none of { $without } others.
 claim-somewhere = { $formula } somewhere
 claim-throughout = { $formula } for every item of a list
 claim-all-equal = all values of { $name } in a list are equal
@@ -59,10 +59,10 @@ claim-unsorted = the values of { $name } are not in ascending order
 claim-has-letter = { $name } has the letter '{ $letter }'
 claim-has-only = every letter of { $name } is '{ $letter }'
 claim-answer = the answer is { $answer }
-free-values = Each { $mark } was given other values, one at a time, and it still failed.
+free-values = Each { $mark } is one number or one letter. Changed alone, it still failed.
 
-edit-found = With this edit of line { $line }, it passed a fresh search of { $tests }. Your file is unchanged.
-edit-leads = No edit was found that passes a whole search. These broke none of the passing inputs that they were first tried on, so look at their lines:
+edit-found = With this edit it passed a fresh search of { $tests }. Your file is unchanged.
+edit-leads = No edit was found that passes a whole search. These may not be right, but broke none of the small passing inputs tried, so look at their lines:
 lead = Line { $line } as `{ $code }` mends { $mended } of { $failing } failing inputs.
 lead-without = Deleting line { $line } mends { $mended } of { $failing } failing inputs.
 edit-none = None of { $tried } small edits helps. The approach itself may be wrong, or a case may be missing.

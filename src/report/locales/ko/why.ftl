@@ -4,7 +4,7 @@ label-any-value = 아무 값
 label-passes = 통과
 label-edit = 수정
 
-cause-cases = { $before }번째까지의 테스트 케이스만 넣어도 통과하고, 나머지만 넣어도 통과합니다. 함께 넣으면 틀리므로 앞 케이스가 뒤 케이스에 영향을 줍니다. 초기화하지 않은 변수, 읽지 않고 남긴 입력, 너무 이른 종료를 찾아보세요.
+cause-cases = 테스트 케이스를 두 입력으로 나누어 넣으면 통과합니다. 함께 넣으면 틀리므로 앞 케이스가 뒤 케이스에 영향을 줍니다. 초기화하지 않은 변수, 읽지 않고 남긴 입력, 너무 이른 종료를 찾아보세요.
 cause-seen-once = 오답이 나온 입력은 이 하나뿐입니다.
 cause-seen-on = 오답이 나온 { $inputs } 모두에서 그렇습니다.
 cause-print = { $line }번 줄의 출력이 방해가 됩니다. 이것을 빼자, 틀리던 { $inputs }를 통과했습니다.
@@ -49,7 +49,7 @@ column-cause = 원인
 group-cause = { $cause }({ $files }): { $names }{ "\u000A" }
 
 rule-always = 넣어 본 작은 입력 { $failing }개 모두에서 틀렸습니다.
-rule-only-when = 작은 입력에서는 다음의 경우에만 틀렸습니다: { $when }. 그런 입력 { $with }개 중 { $failing }개에서 틀렸고, 나머지 { $without }개에서는 틀리지 않았습니다.
+rule-only-when = 넣어 본 작은 입력에서는 다음의 경우에만 틀렸습니다: { $when }. 그런 입력 { $with }개 중 { $failing }개에서 틀렸고, 나머지 { $without }개에서는 틀리지 않았습니다.
 claim-somewhere = 어딘가에서 { $formula }
 claim-throughout = 한 목록 전체에서 { $formula }
 claim-all-equal = 한 목록의 { $name } 값이 모두 같음
@@ -59,10 +59,10 @@ claim-unsorted = { $name } 값이 오름차순이 아님
 claim-has-letter = { $name }에 글자 '{ $letter }'가 있음
 claim-has-only = { $name }의 글자가 모두 '{ $letter }'
 claim-answer = 정답이 { $answer }
-free-values = { $mark } 자리는 하나씩 다른 값으로 바꿔도 여전히 틀렸습니다.
+free-values = { $mark }는 수 하나 또는 글자 하나입니다. 하나씩 다른 값으로 바꿔도 여전히 틀렸습니다.
 
-edit-found = { $line }번 줄을 이렇게 고치자 새 탐색의 { $tests }를 통과했습니다. 파일은 바꾸지 않았습니다.
-edit-leads = 탐색 전체를 통과하는 수정은 찾지 못했습니다. 다음 수정은 처음에 넣어 본 통과하는 입력을 하나도 깨뜨리지 않았으니, 이 줄들을 살펴보세요.
+edit-found = 이렇게 고치자 새 탐색의 { $tests }를 통과했습니다. 파일은 바꾸지 않았습니다.
+edit-leads = 탐색 전체를 통과하는 수정은 찾지 못했습니다. 다음 수정은 맞는 수정이 아닐 수 있지만 넣어 본 작은 통과 입력을 하나도 깨뜨리지 않았으니, 이 줄들을 살펴보세요.
 lead = { $line }번 줄을 `{ $code }`(으)로 고치면 틀리는 입력 { $failing }개 중 { $mended }개가 맞습니다.
 lead-without = { $line }번 줄을 지우면 틀리는 입력 { $failing }개 중 { $mended }개가 맞습니다.
 edit-none = 작은 수정 { $tried }개 중 도움이 되는 것이 없습니다. 접근 자체가 틀렸거나, 빠진 경우가 있을 수 있습니다.

@@ -9,10 +9,14 @@ use crate::jobs::verify::prepare::{Built, with_built};
 use crate::judge::SpacingWatch;
 use crate::lang::{Builder, Copying, Edit, optional};
 use crate::model::{Case, Error, Result};
-use crate::search::Contestant;
+use crate::search::{Budget, Contestant};
+use std::time::Duration;
 
 /// With fewer answers than this to go by, as with the samples alone, an edit may only fit those.
 const FEWEST_JUDGED: u64 = 20;
+
+/// A few tests may be enough to find a failure, but not to believe an edit that was chosen to pass.
+const LEAST_BUDGET: Budget = Budget { time: Some(Duration::from_secs(5)), tests: Some(2_000) };
 
 pub enum Checked {
     Passes {
@@ -27,9 +31,13 @@ pub enum Checked {
 
 pub fn check(round: &Round, copy: Copying, edit: &Edit) -> Result<Checked> {
     let (problem, own) = (round.trial.problem, round.trial.settings);
+    let mut budget = own.explain.unwrap_or(own.budget);
+    if budget.tests.is_some_and(|tests| tests < LEAST_BUDGET.tests.unwrap_or(0)) {
+        budget = LEAST_BUDGET;
+    }
     let settings = &Settings {
         seed: own.seed.wrapping_add(1),
-        budget: own.explain.unwrap_or(own.budget),
+        budget,
         corpus: own.corpus || !own.given.is_empty(),
         ..own.clone()
     };

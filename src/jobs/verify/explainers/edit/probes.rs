@@ -20,8 +20,8 @@ pub struct Probes {
     pub passing: Vec<Case>,
     /// What an edit may take on each.
     pub time: Duration,
-    /// The others that were surveyed, for an edit that has got all the above right.
-    pub rest: Vec<Case>,
+    /// All that were surveyed, for an edit that has done well on the above: those that fail, and those that pass.
+    pub rest: [Vec<Case>; 2],
 }
 
 impl Probes {
@@ -62,7 +62,14 @@ impl Probes {
             failing: [counterexample.clone()].into_iter().chain(of_kind(false)).collect(),
             passing: of_kind(true).collect(),
             time,
-            rest: survey.failing().chain(survey.passing()).map(|tried| tried.case.clone()).collect(),
+            rest: [true, false].map(|fails| {
+                survey
+                    .tried
+                    .iter()
+                    .filter(|tried| tried.failure.is_some() == fails)
+                    .map(|tried| tried.case.clone())
+                    .collect()
+            }),
         }))
     }
 

@@ -9,7 +9,7 @@ use crate::jobs::edited::{Bench, Changes};
 use crate::jobs::trial::Round;
 use crate::judge::Judge;
 use crate::lang::{Copying, Edit, Effect, Odds, Sites, Switched, optional};
-use crate::model::{Case, Lead, Mending, Result};
+use crate::model::{Case, Lead, Mending, NotSought, Result};
 use crate::search::Contestant;
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
@@ -42,9 +42,17 @@ pub struct Search<'a> {
     traps: Vec<Case>,
     /// Whether a check has shown that no edit would pass one.
     is_hopeless: bool,
-    /// Each edit that broke nothing, with how many failing inputs it mended.
-    harmless: Vec<(Edit, usize)>,
+
+    harmless: Vec<Harmless>,
     tried: usize,
+}
+
+/// An edit that broke no passing probe.
+struct Harmless {
+    edit: Edit,
+    mended: usize,
+    /// The build that holds it among others, and its number there.
+    place: Option<(usize, usize)>,
 }
 
 /// One build, and the edits in it that are still to be tried for a lead.
@@ -82,7 +90,11 @@ impl<'a> Search<'a> {
         let (shared, mut apart): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| sites.can_switch(edit));
         // Each of these takes a build, so only the likelier kinds are worth it.
         apart.retain(|edit| edit.odds < Odds::Rare && edit.effect == Effect::OnValue);
-        apart.sort_by_key(|edit| (edit.odds, std::cmp::Reverse(edit.span.len())));
+        apart.sort_by_key(|edit| edit.odds);
+        // Widening one declaration says more, and widening them all is surer.
+        if let Some(whole) = apart.iter().position(|edit| edit.span.len() == self.copy.parsed.text.len()) {
+            apart[whole.min(EARLY_BUILDS - 1)..=whole].rotate_right(1);
+        }
         let early = apart
             .iter()
             .take(EARLY_BUILDS)
@@ -107,10 +119,13 @@ impl<'a> Search<'a> {
         }
         let is_complete = self.has_time();
         self.deadline = whole;
-        if !self.harmless.iter().any(|&(_, mended)| mended == self.probes.failing.len()) {
-            batches.iter().try_for_each(|batch| self.seek_leads(batch))?;
+        if !self.harmless.iter().any(|harmless| harmless.mended == self.probes.failing.len()) {
+            batches.iter().enumerate().try_for_each(|(build, batch)| self.seek_leads(build, batch))?;
         }
-        let leads = self.leads();
+        let leads = self.leads(&batches)?;
+        if self.tried == 0 && !shared.is_empty() {
+            return Ok(Mending::NotSought(NotSought::NoCopy));
+        }
         Ok(if leads.is_empty() { Mending::Nothing { tried: self.tried, is_complete } } else { Mending::Leads(leads) })
     }
 
@@ -141,7 +156,9 @@ impl<'a> Search<'a> {
                     unhelpful.push(number);
                 }
                 if let Some(found) =
-                    self.follow_up(&edits[number], score, &mut |case, time| bench.passes(case, time, &[number]))?
+                    self.follow_up(&edits[number], Some((batches.len(), number)), score, &mut |case, time| {
+                        bench.passes(case, time, &[number])
+                    })?
                 {
                     return Ok(Some(found));
                 }
@@ -165,7 +182,7 @@ impl<'a> Search<'a> {
                     &mut |case, _| Ok(matches!(optional(submission.attempt_one(case, None))?, Some(None)));
                 self.tried += 1;
                 let score = self.score(0..1, passes)?;
-                if let Some(found) = self.follow_up(&edits[number], score, passes)? {
+                if let Some(found) = self.follow_up(&edits[number], None, score, passes)? {
                     return Ok(Some(found));
                 }
             }
@@ -207,16 +224,24 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps an edit as a lead, and checks it if it has mended everything.
-    fn follow_up(&mut self, edit: &Edit, score: Option<usize>, passes: Passes) -> Result<Option<Mending>> {
+    fn follow_up(
+        &mut self,
+        edit: &Edit,
+        place: Option<(usize, usize)>,
+        score: Option<usize>,
+        passes: Passes,
+    ) -> Result<Option<Mending>> {
         let Some(mended) = score.filter(|&mended| mended > 0) else { return Ok(None) };
-        self.harmless.push((edit.clone(), mended));
+        self.harmless.push(Harmless { edit: edit.clone(), mended, place });
         // The first check is made even if the time ran out while its edit was tried.
         let may_check = self.has_time() || (self.traps.is_empty() && !self.is_hopeless);
         if mended < self.probes.failing.len() || !may_check {
             return Ok(None);
         }
         let (ample, started) = (2 * self.copy.limits.time, Instant::now());
-        for case in self.traps.iter().chain(self.probes.rest.iter().take_while(|_| started.elapsed() < FOR_THE_REST)) {
+        for case in
+            self.traps.iter().chain(self.probes.rest.iter().flatten().take_while(|_| started.elapsed() < FOR_THE_REST))
+        {
             if !passes(case, ample)? {
                 return Ok(None);
             }
@@ -237,30 +262,43 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn seek_leads(&mut self, batch: &Batch) -> Result<()> {
+    fn seek_leads(&mut self, build: usize, batch: &Batch) -> Result<()> {
         if self.probes.failing.len() == 1 || !self.has_time() {
             return Ok(());
         }
         let bench = Bench::new(&batch.switched, self.judge);
-        let scores = self.each(&batch.unhelpful, |number| {
-            self.score(1..1 + FOR_A_LEAD, &mut |case, time| bench.passes(case, time, &[number]))
-        })?;
-        self.harmless
-            .extend(scores.into_iter().filter_map(|(number, score)| Some((batch.edits[number].clone(), score?))));
+        let score = |number| self.score(1..1 + FOR_A_LEAD, &mut |case, time| bench.passes(case, time, &[number]));
+        for (number, score) in self.each(&batch.unhelpful, score)? {
+            self.harmless.extend(score.map(|mended| Harmless {
+                edit: batch.edits[number].clone(),
+                mended,
+                place: Some((build, number)),
+            }));
+        }
         Ok(())
     }
 
-    fn leads(&mut self) -> Vec<Lead> {
+    /// An edit may be harmless on the probes by luck, so each faces the other passing inputs too.
+    fn leads(&mut self, batches: &[Batch]) -> Result<Vec<Lead>> {
         let (failing, mut leads) = (self.probes.failing.len(), Vec::<Lead>::new());
-        self.harmless.sort_by_key(|&(_, mended)| std::cmp::Reverse(mended));
-        for (edit, mended) in self.harmless.iter().filter(|&&(_, mended)| mended * WEAKEST_LEAD >= failing) {
-            if leads.len() == LEADS {
-                break;
-            }
+        let benches: Vec<_> = batches.iter().map(|batch| Bench::new(&batch.switched, self.judge)).collect();
+        let (started, [_, passing]) = (Instant::now(), &self.probes.rest);
+        self.harmless.sort_by_key(|harmless| std::cmp::Reverse(harmless.mended));
+        'edits: for Harmless { edit, mended, place } in
+            self.harmless.iter().filter(|harmless| harmless.mended * WEAKEST_LEAD >= failing)
+        {
             let change =
                 self.changes.describe(edit).filter(|change| leads.iter().all(|lead| lead.change.line != change.line));
-            leads.extend(change.map(|change| Lead { change, mended: *mended, failing }));
+            let Some(change) = change.filter(|_| leads.len() < LEADS) else { continue };
+            if let Some((build, number)) = *place {
+                for case in passing.iter().take_while(|_| started.elapsed() < LEADS as u32 * FOR_THE_REST) {
+                    if !benches[build].passes(case, self.copy.limits.time, &[number])? {
+                        continue 'edits;
+                    }
+                }
+            }
+            leads.push(Lead { change, mended: *mended, failing });
         }
-        leads
+        Ok(leads)
     }
 }

@@ -1,0 +1,130 @@
+//! What has become of each solution in a package, and of its invalid inputs.
+
+use crate::jobs::crosscheck::checked::{Checked, Role, Side, Standing};
+use crate::jobs::crosscheck::invalid::InvalidInputs;
+use crate::model::{End, Verdict};
+use crate::report::locale::say;
+use crate::report::style::{BAD, CAUTION, GOOD, styled};
+use crate::report::text::{counted, printable_line};
+use crate::report::{excerpt, json, terminal, words};
+use anstyle::Style;
+use serde_json::{Value, json};
+
+pub(super) fn style_of(standing: Standing) -> Style {
+    match standing {
+        Standing::AsExpected => GOOD,
+        Standing::Suspect => CAUTION,
+        Standing::Faulty => BAD,
+    }
+}
+
+pub fn checked_text(checked: &Checked) -> String {
+    let Checked { oracle, role, report, .. } = checked;
+    let (tests, standing) = (counted(report.tally.tests, "count-input"), checked.standing());
+    let name = styled(style_of(standing), printable_line(&checked.name));
+    let sentence = match (role, oracle.as_deref().map(printable_line), standing) {
+        (Role::Rejected, ..) => format!("{name} {}", catch(checked)),
+        (_, Some(oracle), Standing::Suspect | Standing::Faulty) if checked.sides.len() > 1 => {
+            say!("crosscheck-disagrees", name, oracle)
+        }
+        (_, _, Standing::Suspect) => say!("crosscheck-suspect", name),
+        (_, _, Standing::Faulty) => say!("crosscheck-not-accepted", name),
+        (_, None, _) => say!("crosscheck-accepted", name, tests),
+        (Role::OnlyReference, ..) => say!("crosscheck-only-reference", name, tests),
+        (_, Some(oracle), _) => say!("crosscheck-agrees", name, oracle, tests),
+    };
+    let mut text = format!("{sentence} ({})\n", say!("seed", seed = report.seed));
+    let notes = [
+        checked.needed_pypy.then(|| say!("crosscheck-in-pypy").to_owned()),
+        checked.lacks_pypy.then(|| say!("crosscheck-lacks-pypy").to_owned()),
+        (*role == Role::Rejected && !report.groups.is_empty())
+            .then(|| say!("crosscheck-groups", groups = words::groups(report))),
+    ];
+    text.extend(notes.into_iter().flatten().map(|note| format!("  {note}\n")));
+    if checked.slips_through
+        && let Some(found) = report.shown()
+    {
+        text += &format!("{}\n\n", terminal::input_block(&found.finding.case.input));
+    } else if *role != Role::Rejected && standing != Standing::AsExpected {
+        text += &terminal::render(report, None, None, false);
+        text.extend(checked.sides.iter().map(|side| format!("\n{}\n", side_text(side))));
+        text.push('\n');
+    }
+    text
+}
+
+fn side_text(side: &Side) -> String {
+    let output = if side.outcome.end == End::CLEAN {
+        excerpt::ends(&side.outcome.stdout, terminal::OUTPUT_LINES)
+    } else {
+        words::verdict(Verdict::RuntimeError).to_owned()
+    };
+    format!("{}:\n{output}", printable_line(&side.names.join(", ")))
+}
+
+/// Whether a rejected solution has failed as it should.
+fn catch(checked: &Checked) -> String {
+    let (report, headline) = (&checked.report, words::headline(&checked.report));
+    let on = |origin| printable_line(&words::origin(origin));
+    if let Some(found) = report.shown().filter(|_| checked.slips_through) {
+        return say!(
+            "crosscheck-slips-through",
+            verdict = words::verdict(found.finding.failure.verdict),
+            origin = on(&found.origin)
+        );
+    }
+    match (&checked.earned, checked.only_just_too_slow(), report.shown().zip(checked.declared.first())) {
+        (Some((_, origin)), _, None) => say!("crosscheck-caught", headline, origin = on(origin)),
+        (Some((verdict, origin)), ..) => {
+            say!("crosscheck-earned", verdict = words::verdict(*verdict), origin = on(origin))
+        }
+        (None, Some(time), _) => say!(
+            "crosscheck-too-slow",
+            time = format!("{:.2}", time.as_secs_f64()),
+            limit = report.limits.time.as_secs_f64()
+        ),
+        (None, None, Some((found, declared))) => {
+            say!("crosscheck-other-verdict", declared = words::verdict(*declared), headline, origin = on(&found.origin))
+        }
+        (None, None, None) if checked.standing() == Standing::Suspect => {
+            say!("crosscheck-fast-enough", limit = report.limits.time.as_secs_f64())
+        }
+        (None, None, None) => {
+            say!("crosscheck-not-caught", headline, inputs = counted(report.tally.tests, "count-input"))
+        }
+    }
+}
+
+pub fn checked_json(checked: &Checked) -> Value {
+    let side = |side: &Side| json!({"solutions": side.names, "output": json::trimmed(&side.outcome.stdout), "crashed": side.outcome.end != End::CLEAN});
+    let caught_by = checked.on_tests.iter().filter(|(_, verdict)| verdict.is_some()).map(|(name, _)| name);
+    let mut line = json::report(&checked.report);
+    line["role"] = json!(if checked.role == Role::Rejected { "rejected" } else { "reference" });
+    line["caught_by"] = json!(caught_by.collect::<Vec<_>>());
+    line["declared"] = json!(checked.declared);
+    line["as_expected"] = json!(checked.standing() == Standing::AsExpected);
+    line["missed_by_tests"] = json!(checked.slips_through);
+    line["outputs"] = checked.sides.iter().map(side).collect();
+    line["needed_pypy"] = json!(checked.needed_pypy);
+    line
+}
+
+pub fn invalid_text(invalid: &InvalidInputs) -> String {
+    if invalid.accepted.is_empty() {
+        return format!(
+            "{}\n",
+            say!("crosscheck-invalid-rejected", inputs = counted(invalid.count as u64, "count-input"))
+        );
+    }
+    let line =
+        |name: &String| format!("{}\n", say!("crosscheck-invalid-accepted", name = styled(BAD, printable_line(name))));
+    invalid.accepted.iter().map(line).collect()
+}
+
+pub fn invalid_json(invalid: &InvalidInputs) -> Value {
+    json!({"schema": json::SCHEMA, "role": "invalid_inputs", "inputs": invalid.count, "accepted": invalid.accepted})
+}
+
+pub fn how_to_add(count: usize, seed: u64) -> String {
+    format!("\n{}\n", say!("crosscheck-how-to-add", inputs = counted(count as u64, "count-input"), seed))
+}

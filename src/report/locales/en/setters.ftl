@@ -1,0 +1,33 @@
+crosscheck-slips-through = passes all the tests, though it is wrong: { $verdict } on { $origin }
+crosscheck-fast-enough = should fail, and passes here within { $limit } s. The judge may be slower; --time-limit sets another limit
+crosscheck-in-pypy = It was too slow in CPython, so it ran in PyPy.
+crosscheck-lacks-pypy = It is too slow in CPython. The judge may run it in PyPy, which is not installed here.
+crosscheck-groups = groups passed: { $groups }
+crosscheck-invalid-rejected = The validators reject all that is meant to be invalid: { $inputs }.
+crosscheck-invalid-accepted = { $name } is meant to be invalid, but the validators accept it
+crosscheck-how-to-add = To write the { $inputs } into the tests, run this again with --add-tests --seed { $seed }
+no-groups = none
+column-groups = groups passed
+column-package = package
+column-accepted = accepted
+column-rejected = rejected
+column-missed = missed by tests
+column-holes = holes
+column-seconds = seconds
+package-fine = fine
+package-faulty = faulty
+
+mutants-counted = Of { $mutants } small edits of { $solution }, the tests catch { $killed }. { $holes } pass all the tests and are wrong: those are holes. { $unfailed } pass the small tests and { $inputs } of banrye's, and may be as right as the solution.
+mutants-hole = A hole on line { $line }:
+mutants-more = --json lists the other holes ({ $more }).
+mutants-closing = All the holes are closed by { $inputs }.
+
+set-too-large = Left out to keep within { $megabytes } MB of new tests: { $inputs }.{ "\u000A" }
+set-objected = Left out, since { $reference } has undefined behaviour on it, or does not answer it cleanly within the limits: { $origin }, which starts `{ $start }`{ "\u000A" }
+set-disputed = Left out, since the references differ on it: { $origin }, which starts `{ $start }`{ "\u000A" }
+needs-out = --test-set needs --out DIR, except for a Kattis package.
+other-layout = { $folder } is a { $layout } package, which banrye does not read. Its solutions can be tested with:{ "\u000A" }  { $command }
+no-seeded-command = { $path } has no command for a secret test that takes a seed, so it gives no new inputs.
+unrun-generator = { $path } could not be built, or printed no valid input.
+lacks-mutants = --mutants needs a right solution to { $problem } in Python, C, C++ or Java that can be built with its edits, and a problem that is not interactive. Name one with --mutants FILE.
+lacks-inputs-for-mutants = --mutants needs small inputs of { $problem } beyond its tests, and none could be made. Add a validator, a generator or a spec.

@@ -1,0 +1,33 @@
+crosscheck-slips-through = - 틀린 풀이인데 테스트를 모두 통과합니다: { $origin }에서 { $verdict }
+crosscheck-fast-enough = - 틀려야 하는데 여기서는 { $limit }초 안에 통과합니다. 채점 서버가 더 느릴 수 있습니다. --time-limit으로 제한을 바꿀 수 있습니다
+crosscheck-in-pypy = CPython에서는 너무 느려서 PyPy로 실행했습니다.
+crosscheck-lacks-pypy = CPython에서는 너무 느립니다. 채점 서버는 PyPy로 실행할 수도 있지만, 여기에는 설치되어 있지 않습니다.
+crosscheck-groups = 통과한 그룹: { $groups }
+crosscheck-invalid-rejected = 검증기가 잘못된 { $inputs }를 모두 거부합니다.
+crosscheck-invalid-accepted = { $name }: 잘못된 입력이어야 하는데 검증기가 받아들입니다
+crosscheck-how-to-add = 이 { $inputs }를 테스트에 넣으려면 --add-tests --seed { $seed }를 붙여 다시 실행하세요
+no-groups = 없음
+column-groups = 통과한 그룹
+column-package = 패키지
+column-accepted = 정답 풀이
+column-rejected = 오답 풀이
+column-missed = 테스트가 놓침
+column-holes = 구멍
+column-seconds = 초
+package-fine = 이상 없음
+package-faulty = 문제 있음
+
+mutants-counted = { $solution }의 작은 수정 { $mutants }개 중 { $killed }개를 테스트가 잡아냅니다. { $holes }개는 틀렸는데도 테스트를 모두 통과하는 구멍입니다. { $unfailed }개는 작은 테스트와 banrye의 { $inputs }를 통과하므로, 원래 풀이처럼 맞을 수도 있습니다.
+mutants-hole = { $line }번 줄의 구멍:
+mutants-more = 나머지 구멍 { $more }개는 --json으로 볼 수 있습니다.
+mutants-closing = { $inputs }로 구멍을 모두 막을 수 있습니다.
+
+set-too-large = 새 테스트를 { $megabytes } MB 이내로 하려고 { $inputs }를 뺐습니다.{ "\u000A" }
+set-objected = { $reference }에 정의되지 않은 동작이 있거나 제한 안에 답을 내지 못해서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
+set-disputed = 정답 코드끼리 답이 달라서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
+needs-out = Kattis 패키지가 아니면 --test-set에 --out DIR이 필요합니다.
+other-layout = { $folder }: banrye가 읽지 않는 { $layout } 패키지입니다. 풀이는 다음 명령으로 테스트할 수 있습니다.{ "\u000A" }  { $command }
+no-seeded-command = { $path }: 시드를 받는 secret 테스트 명령이 없어서 새 입력을 만들 수 없습니다.
+unrun-generator = { $path }: 빌드되지 않거나 올바른 입력을 출력하지 않습니다.
+lacks-mutants = --mutants에는 수정과 함께 빌드할 수 있는 { $problem }의 Python, C, C++, Java 정답 풀이가 필요하고, 인터랙티브 문제에는 쓸 수 없습니다. --mutants FILE로 지정하세요.
+lacks-inputs-for-mutants = --mutants에는 { $problem }의 테스트 밖의 작은 입력이 필요한데, 만들 수 없었습니다. 검증기, 생성기, 스펙 중 하나를 추가하세요.
