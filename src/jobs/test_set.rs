@@ -6,6 +6,7 @@ use super::generate::numbered_pairs;
 use super::settings::Settings;
 use crate::base::cancel::Cancel;
 use crate::base::files;
+use crate::format::derive::Deriver;
 use crate::lang::Builder;
 use crate::model::{Case, Doubt, MIB, Origin, Phase, Result, Verdict};
 use crate::problem::Problem;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 const ORDINARY: u64 = 10;
 /// So many are drawn for each of those, to choose the ones whose answers differ.
 const DRAWN_FOR_EACH: u64 = 10;
+
 /// The inputs that are new come to at most this, but for the first large one.
 pub const MOST_BYTES: u64 = 50 * MIB;
 
@@ -120,8 +122,11 @@ impl Writer<'_> {
                 self.add(case, None)?;
             }
         }
-        for index in 0..deriver.tour_length() {
-            let Some(made) = deriver.make(&deriver.large(seed, index))? else { continue };
+
+        for sketch in
+            Deriver::bounds(seed).into_iter().chain((0..deriver.tour_length()).map(|index| deriver.large(seed, index)))
+        {
+            let Some(made) = deriver.make(&sketch)? else { continue };
             match problem.answer_derived(made.clone())? {
                 Some(case) if self.may_break_a_promise(&case) => {}
                 Some(case) if problem.may_report(&case)? => self.add(case, None)?,

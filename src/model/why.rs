@@ -69,6 +69,8 @@ pub struct Rule {
     /// How many passed though the claim holds of them, and how many passed of which it does not.
     pub passing_with: usize,
     pub passing_without: usize,
+    /// Whether its names are those of a spec that banrye has learnt, which the user has not seen.
+    pub has_learnt_names: bool,
 }
 
 /// Something that may hold of an input. Names and formulas are in the terms of its spec.

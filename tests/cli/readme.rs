@@ -22,13 +22,17 @@ fn with_the_examples() -> Folder {
 #[test]
 fn the_output_shown_is_the_output_printed() {
     need!("python3");
+    // How many inputs the experiments get to depends on the machine too.
     let seconds = Regex::new(r"\d+\.\d( s|초)").unwrap();
+    let why = Regex::new(r"(?ms)^(?:cause|when|any value|passes|원인|조건|아무 값|통과) .*?\n\n").unwrap();
     let shown = ["README.md", "docs/quickstart.ko.md"].map(|page| blocks(page, "console")).concat();
     assert_eq!(shown.len(), 3);
     for block in shown {
         let (command, output) = block.strip_prefix("$ banrye ").unwrap().split_once('\n').unwrap();
         let printed = with_the_examples().run(command).stdout;
-        assert_eq!(seconds.replace_all(&printed, "_"), seconds.replace_all(output, "_"));
+        let [printed, shown] =
+            [&printed, output].map(|text| seconds.replace_all(&why.replace(text, ""), "_").into_owned());
+        assert_eq!(printed, shown);
     }
 }
 

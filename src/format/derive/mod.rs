@@ -138,6 +138,12 @@ impl Deriver {
         tour
     }
 
+    /// Everything at its least, and everything at its greatest.
+    pub fn bounds(seed: u64) -> [Sketch; 2] {
+        [(Scale::Smallest, Shape::Least, Extent::Least), (Scale::Largest, Shape::Greatest, Extent::Largest)]
+            .map(|(scale, shape, extent)| Sketch { scale, recipe: Recipe::new(shape, extent), seed })
+    }
+
     pub fn tour_length(&self) -> u64 {
         self.tour().len() as u64
     }

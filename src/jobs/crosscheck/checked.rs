@@ -64,7 +64,7 @@ impl Checked {
             _ if verdict == Verdict::Passed || self.report.suspected() == Some(Verdict::NeedsRepair) => {
                 Standing::AsExpected
             }
-            _ if self.is_outvoted() && self.rests_on_one_reference() => Standing::Faulty,
+
             _ if verdict == Verdict::Suspect || self.lacks_pypy => Standing::Suspect,
             _ => Standing::Faulty,
         }
@@ -72,10 +72,6 @@ impl Checked {
 
     fn may_be_meant_to_be_slow(&self) -> bool {
         self.declared.contains(&Verdict::TimeLimit) || (self.declared.is_empty() && !self.report.groups.is_empty())
-    }
-
-    fn rests_on_one_reference(&self) -> bool {
-        self.report.shown().is_some_and(|found| found.doubt == Some(Doubt::OneReference))
     }
 
     /// Those that agree, if they are several and more than all the others.

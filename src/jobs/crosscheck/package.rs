@@ -6,7 +6,7 @@
 use super::checked::{Checked, Role, Side};
 use crate::jobs::corpus::Catalogue;
 use crate::jobs::settings::Settings;
-use crate::jobs::verify::{Report, verify};
+use crate::jobs::verify::{Counterexample, Report, verify};
 use crate::judge::{Tool, request};
 use crate::lang::{Builder, Dialect, optional};
 use crate::model::{Case, Doubt, End, Error, Lack, Origin, Result, Usage, Verdict};
@@ -140,6 +140,11 @@ impl<'a> Crosscheck<'a> {
         self.disputed.push(Case { expected: Some(majority.outcome.stdout.clone()), ..case });
         if checked.is_outvoted() {
             self.outvoted.push(path.into());
+            // Several stand behind the answer now, which is all that such a suspect lacked.
+            let report = &mut checked.report;
+            if report.counterexample.is_none() && report.suspects[0].doubt == Some(Doubt::OneReference) {
+                report.counterexample = Some(Counterexample { doubt: None, ..report.suspects.remove(0) });
+            }
         } else if let Some(oracle) = self
             .oracle
             .clone()

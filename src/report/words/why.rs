@@ -84,7 +84,7 @@ fn mismatch(mismatch: Mismatch) -> String {
     }
 }
 
-pub fn rule(&Rule { ref claim, failing, passing_with, passing_without }: &Rule) -> String {
+pub fn rule(&Rule { ref claim, failing, passing_with, passing_without, has_learnt_names }: &Rule) -> String {
     let when = match claim {
         Claim::Always => return say!("rule-always", failing),
         Claim::Holds(formula) => formula.clone(),
@@ -98,7 +98,8 @@ pub fn rule(&Rule { ref claim, failing, passing_with, passing_without }: &Rule) 
         Claim::HasOnly { name, letter } => say!("claim-has-only", name, letter),
         Claim::AnswerIs(answer) => say!("claim-answer", answer),
     };
-    say!("rule-only-when", when, failing, with = failing + passing_with, without = passing_without)
+    let rule = say!("rule-only-when", when, failing, with = failing + passing_with, without = passing_without);
+    if has_learnt_names { format!("{rule} {}", say!("rule-names")) } else { rule }
 }
 
 /// What stands above the diff, or above the leads.

@@ -33,10 +33,16 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     survey.begin()?;
     let clue = |rule| Ok(Some(Clue::new(Found::Rule(rule), Explained::Not)));
     if survey.passing().next().is_none() {
-        let rule = Rule { claim: Claim::Always, failing: survey.tried.len(), passing_with: 0, passing_without: 0 };
+        let rule = Rule {
+            claim: Claim::Always,
+            failing: survey.tried.len(),
+            passing_with: 0,
+            passing_without: 0,
+            has_learnt_names: false,
+        };
         return if rule.failing >= FEWEST_CLEARED { clue(rule) } else { Ok(None) };
     }
-    let spec = survey.spec();
+    let (spec, is_learnt) = (survey.spec(), failed.round.trial.problem.format.is_none());
     for _ in 0..ROUNDS {
         let Some(candidate) = best(survey) else { return Ok(None) };
         let is_a_test = |input: &[u8]| match (&candidate, spec) {
@@ -49,7 +55,7 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
         survey.add_fresh(survey.allowance(60, 40))?;
         let sides = Sides::of(survey, &candidate);
         if sides.failing_without == 0 {
-            return if sides.is_convincing(survey) { clue(sides.rule(&candidate, spec)) } else { Ok(None) };
+            return if sides.is_convincing(survey) { clue(sides.rule(&candidate, spec, is_learnt)) } else { Ok(None) };
         }
     }
     Ok(None)
@@ -136,12 +142,19 @@ impl Sides {
             && LOOSEST * self.failing >= with
     }
 
-    fn rule(&self, candidate: &Candidate, spec: Option<&Spec>) -> Rule {
+    fn rule(&self, candidate: &Candidate, spec: Option<&Spec>, is_learnt: bool) -> Rule {
         let claim = match (candidate, spec) {
             (Candidate::OfInput(condition), Some(spec)) => spec.claim(condition),
             (Candidate::OfInput(_), None) => Claim::Always,
             (Candidate::Answer(answer), _) => Claim::AnswerIs(String::from_utf8_lossy(answer).into()),
         };
-        Rule { claim, failing: self.failing, passing_with: self.passing_with, passing_without: self.passing_without }
+        let Self { failing, passing_with, passing_without, .. } = *self;
+        Rule {
+            has_learnt_names: is_learnt && !matches!(claim, Claim::AnswerIs(_)),
+            claim,
+            failing,
+            passing_with,
+            passing_without,
+        }
     }
 }

@@ -50,6 +50,7 @@ group-cause = { $cause } ({ $files }): { $names }{ "\u000A" }
 
 rule-always = It failed on all { $failing } small inputs that were tried.
 rule-only-when = Of the small inputs tried, it failed only when { $when }: on { $failing } of { $with } such, and on none of { $without } others.
+rule-names = `banrye spec PROBLEM` shows what the names stand for.
 claim-somewhere = { $formula } somewhere
 claim-throughout = { $formula } for every item of a list
 claim-all-equal = all values of { $name } in a list are equal

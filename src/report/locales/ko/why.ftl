@@ -50,6 +50,7 @@ group-cause = { $cause }({ $files }): { $names }{ "\u000A" }
 
 rule-always = 넣어 본 작은 입력 { $failing }개 모두에서 틀렸습니다.
 rule-only-when = 넣어 본 작은 입력에서는 다음의 경우에만 틀렸습니다: { $when }. 그런 입력 { $with }개 중 { $failing }개에서 틀렸고, 나머지 { $without }개에서는 틀리지 않았습니다.
+rule-names = 이름의 뜻은 `banrye spec PROBLEM`으로 볼 수 있습니다.
 claim-somewhere = 어딘가에서 { $formula }
 claim-throughout = 한 목록 전체에서 { $formula }
 claim-all-equal = 한 목록의 { $name } 값이 모두 같음
