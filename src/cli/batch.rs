@@ -194,7 +194,7 @@ impl Batch {
 
     fn verify(&self, path: &Path, names_groups: bool) -> Result<Report> {
         let (target, setup) = &self.origin;
-        let problem = match (&self.discovered, target.without_reference(path)) {
+        let problem = match (&self.discovered, target.without_reference(path, &self.builder)) {
             (Some(discovered), _) => discovered.problem_of(path, setup, &self.builder)?,
             (None, Some(others)) => others.open(setup, &self.builder)?,
             (None, None) => Arc::clone(&self.problem),

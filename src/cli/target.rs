@@ -44,9 +44,9 @@ impl Target {
     }
 
     /// The same directory, if this file is one of its several references, without that one.
-    pub fn without_reference(&self, submission: &Path) -> Option<Self> {
+    pub fn without_reference(&self, submission: &Path, builder: &Builder) -> Option<Self> {
         let mut package = self.package().filter(|package| package.folder.is_some())?.clone();
-        package.drop_reference(submission).then(|| Self::Package(Box::new(package)))
+        package.drop_reference(submission, builder).then(|| Self::Package(Box::new(package)))
     }
 
     pub fn open(&self, setup: &Setup, builder: &Builder) -> Result<Arc<Problem>> {

@@ -28,10 +28,17 @@ pub struct TestSet {
     pub duplicates: u64,
     /// The known mistakes that none of them catches.
     pub uncaught: Vec<String>,
-    /// Inputs at the bounds that the references do not stand behind, each with the name of the one at fault, if one is.
-    pub dropped: Vec<(Case, Option<String>)>,
+    /// The inputs at the bounds that were left out.
+    pub dropped: Vec<(Case, Dropped)>,
     /// How many did not fit in `MOST_BYTES`.
     pub too_large: u64,
+}
+
+pub enum Dropped {
+    /// By the reference of this name.
+    Objected(String),
+    Disputed,
+    MayBeUnfair,
 }
 
 pub struct Test {
@@ -123,23 +130,36 @@ impl Writer<'_> {
             }
         }
 
-        for sketch in
-            Deriver::bounds(seed).into_iter().chain((0..deriver.tour_length()).map(|index| deriver.large(seed, index)))
-        {
+        for sketch in Deriver::bounds(seed) {
             let Some(made) = deriver.make(&sketch)? else { continue };
-            match problem.answer_derived(made.clone())? {
-                Some(case) if self.may_break_a_promise(&case) => {}
-                Some(case) if problem.may_report(&case)? => self.add(case, None)?,
-                _ if self.may_break_a_promise(&made)
-                    || self.set.dropped.iter().any(|(other, _)| other.input == made.input) => {}
-                _ => {
-                    let objector =
-                        problem.references.as_ref().map_or(Ok(None), |references| references.objector(&made.input))?;
-                    self.set.dropped.push((made, objector));
-                }
+            if let Some(why) = self.add_derived(made.clone())? {
+                self.set.dropped.push((made, why));
+            }
+        }
+        for index in 0..deriver.tour_length() {
+            if let Some(made) = deriver.make(&deriver.large(seed, index))? {
+                self.add_derived(made)?;
             }
         }
         Ok(())
+    }
+
+    /// Says why not, if it is left out.
+    fn add_derived(&mut self, made: Case) -> Result<Option<Dropped>> {
+        let (problem, input) = (self.problem, made.input.clone());
+        match problem.answer_derived(made)? {
+            Some(case) if problem.may_report(&case)? => {
+                if self.may_break_a_promise(&case) {
+                    return Ok(Some(Dropped::MayBeUnfair));
+                }
+                self.add(case, None).map(|()| None)
+            }
+            _ => {
+                let objector =
+                    problem.references.as_ref().map_or(Ok(None), |references| references.objector(&input))?;
+                Ok(Some(objector.map_or(Dropped::Disputed, Dropped::Objected)))
+            }
+        }
     }
 
     /// A judge's test must not break what may be a promise of the statement.

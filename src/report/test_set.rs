@@ -4,7 +4,7 @@ use super::locale::say;
 use super::text::{counted, printable_line};
 use super::{table, words};
 use crate::base::text::clip;
-use crate::jobs::test_set::{MOST_BYTES, Test, TestSet};
+use crate::jobs::test_set::{Dropped, MOST_BYTES, Test, TestSet};
 use crate::model::{MIB, Origin, ShownPath};
 
 pub fn text(set: &TestSet, seed: u64) -> String {
@@ -22,14 +22,15 @@ pub fn text(set: &TestSet, seed: u64) -> String {
     let (written, duplicates) =
         (counted(set.written.len() as u64, "count-test"), counted(set.duplicates, "count-duplicate"));
     text += &say!("set-written", written, duplicates, seed);
-    for (case, objector) in &set.dropped {
+    for (case, why) in &set.dropped {
         let (origin, start) = (
             words::origin(&case.origin),
             printable_line(&clip(String::from_utf8_lossy(&case.input).lines().next().unwrap_or_default(), 40)),
         );
-        text += &match objector {
-            Some(reference) => say!("set-objected", reference = printable_line(reference), origin, start),
-            None => say!("set-disputed", origin, start),
+        text += &match why {
+            Dropped::MayBeUnfair => say!("set-may-be-unfair", origin, start),
+            Dropped::Objected(reference) => say!("set-objected", reference = printable_line(reference), origin, start),
+            Dropped::Disputed => say!("set-disputed", origin, start),
         };
     }
     if set.too_large > 0 {

@@ -26,9 +26,10 @@ fn files_that_fail_on_one_input_stand_together_and_it_is_shown_once() {
 #[test]
 fn a_summary_is_the_table_and_where_each_input_is() {
     need!("python3");
-    let ran =
-        class().run(&format!("{STRESS} --summary")).expect(1, &["group 1 (3 files): .banrye/", "essay.hwp not tested"]);
-    assert_eq!(ran.stdout.lines().count(), 1 + 6 + 3, "{}", ran.stdout);
+    let ran = class()
+        .run(&format!("{STRESS} --summary"))
+        .expect(1, &["group 1 (3 files): .banrye/", "essay.hwp not tested", "too low (4 files)"]);
+    assert_eq!(ran.stdout.lines().count(), 1 + 6 + 4, "{}", ran.stdout);
 }
 
 #[test]

@@ -108,6 +108,35 @@ fn the_generators_of_a_package_are_run_even_before_it_has_tests() {
 }
 
 #[test]
+fn a_validator_that_is_listed_as_a_generator_is_asked_to_generate() {
+    need!("python3");
+    let both = "import sys\nif sys.argv[1:2] == ['--generate']:\n    print(500 + int(sys.argv[2]) % 100)\nelse:\n    sys.exit(42)\n";
+    Folder::new()
+        .write("p/problem.yaml", "problem_format_version: 2025-09\nlimits:\n  time_limit: 2\n")
+        .write(
+            "p/generators/generators.yaml",
+            "data:\n  secret:\n    data:\n      - a: ../input_validators/v.py {seed}\n",
+        )
+        .write("p/input_validators/v.py", both)
+        .write("p/submissions/accepted/a.py", DOUBLE)
+        .write("p/submissions/wrong_answer/w.py", "print(2 * int(input()) % 1000)\n")
+        .run(CROSSCHECK)
+        .expect(0, &["wrong answer on an input from v.py"]);
+}
+
+#[test]
+fn a_submission_that_only_loses_points_need_not_fail() {
+    need!("python3");
+    let folder = doubling();
+    folder
+        .write("p/problem.yaml", "type: scoring\nvalidation: custom score\n")
+        .write("p/output_validators/any.py", "import sys\nsys.exit(42)\n")
+        .write("p/submissions/partially_accepted/few.py", "print(0)\n")
+        .run("crosscheck p --tests 0 --time-limit 2")
+        .expect(0, &["asks for scoring"]);
+}
+
+#[test]
 fn an_invalid_input_that_the_validators_accept_is_a_fault() {
     need!("python3");
     let folder = doubling();
@@ -192,9 +221,9 @@ fn a_folder_of_packages_gets_one_table_and_another_layout_is_named_with_a_comman
 fn a_test_set_goes_into_the_package_and_says_why_a_bound_is_missing() {
     need!("python3", "gcc");
     let folder = doubling();
-    folder.write("p/input_validators/v.py", UP_TO_A_BILLION).run("gen p --test-set --seed 1").expect(0, &[]);
+    folder.write("p/input_validators/v.ctd", "INT(1, 123456) NEWLINE").run("gen p --test-set --seed 1").expect(0, &[]);
     let written = files_in(&folder.path("p/data/secret"));
-    assert!(written.iter().any(|path| std::fs::read_to_string(path).unwrap() == "1000000000\n"));
+    assert!(written.iter().any(|path| std::fs::read_to_string(path).unwrap() == "123456\n"));
     assert_eq!(2 * written.iter().filter(|path| path.extension().unwrap() == "ans").count(), written.len());
 
     let overflows = "#include <stdio.h>\nint main(void) {\n    int n;\n    scanf(\"%d\", &n);\n    volatile int place = 1;\n    \

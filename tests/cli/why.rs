@@ -183,7 +183,7 @@ fn a_batch_groups_its_files_by_cause() {
     folder.write("b.py", format!("{READ}print(sum(a) - (n > 1))")).write("c.py", format!("{READ}print(abs(sum(a)))"));
     let batch = format!("stress a.py b.py c.py {ARRAY} {STRESS}");
     folder.run(&format!("{batch} --summary")).expect(1, &["off by one (2 files): a.py, b.py"]);
-    assert_eq!(folder.run(&format!("{batch} --csv")).stdout.matches(",off_by_one\r\n").count(), 2);
+    assert_eq!(folder.run(&format!("{batch} --csv")).stdout.matches(",off_by_one,").count(), 2);
 }
 
 #[test]

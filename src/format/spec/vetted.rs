@@ -249,7 +249,14 @@ impl Vetted {
 
     fn learn_lessons(&self) -> Result<Lessons> {
         let small = self.examples.iter().filter(|example| example.len() <= LARGE_BYTES);
-        let mut accepted: Vec<_> = small.filter_map(|example| self.spec.read(example).ok()).collect();
+        let mut accepted = Vec::new();
+        for example in small {
+            // The spec prints what it has read in its own way, as without blank lines, and the validator may mind.
+            let Ok(input) = self.spec.read(example) else { continue };
+            if input.text() == &example[..] || self.accepts(&input)? {
+                accepted.push(input);
+            }
+        }
         for number in 0..FIRST_DRAWS {
             if accepted.len() >= ENOUGH_ACCEPTED || (!accepted.is_empty() && !self.examples.is_empty()) {
                 break;

@@ -111,8 +111,11 @@ impl<'a> Crosscheck<'a> {
         // The judges that take this format run Python in PyPy, and a package's limit is set for that.
         if is_too_slow && !is_meant_to_be && is_cpython && self.package.has_judges_answers() && self.may_turn_to_pypy {
             if Dialect::named("pypy").is_some_and(|pypy| self.builder.toolchain(pypy.language).is_some()) {
-                self.package.languages.run_in_pypy(path);
-                self.problem.languages.run_in_pypy(path);
+                // The later ones would mostly be too slow as well, and each would take long to show it.
+                for later in self.solutions().iter().skip_while(|other| *other != path) {
+                    self.package.languages.run_in_pypy(later);
+                    self.problem.languages.run_in_pypy(later);
+                }
                 checked = Checked { needed_pypy: true, ..self.check_as_it_is(path)? };
             } else {
                 checked.lacks_pypy = true;

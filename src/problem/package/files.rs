@@ -215,13 +215,16 @@ impl Package {
         Ok(())
     }
 
-    /// A file is never its own reference, unless there is no other. Says whether it was one.
-    pub fn drop_reference(&mut self, submission: &Path) -> bool {
-        let (before, real) = (self.references.len(), submission.real().ok());
-        if before > 1 {
-            self.references.retain(|path| path.real().ok() != real);
+    /// A file is never its own reference, unless no other can be run. Says whether it was one.
+    pub fn drop_reference(&mut self, submission: &Path, builder: &Builder) -> bool {
+        let real = submission.real().ok();
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.references.iter().cloned().partition(|path| path.real().ok() == real);
+        let can_do_without = !own.is_empty() && others.iter().any(|path| self.obstacle(path, builder).is_none());
+        if can_do_without {
+            self.references = others;
         }
-        self.references.len() < before
+        can_do_without
     }
 
     /// What one of its files is called in a report: its path within the problem's folder.

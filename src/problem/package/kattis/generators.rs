@@ -35,7 +35,14 @@ pub fn add_generators(package: &mut Package, folder: &Path) -> Result<()> {
         // A generator that is made of several files starts at the first.
         let name = list["generators"][&words[0]][0].as_str().unwrap_or(&words[0]);
         match programs::runnable(&folder.join("generators").join(name), &mut package.languages)? {
-            Ok(path) => package.generators.push(GeneratorFile { path, arguments: words[1..].to_vec() }),
+            Ok(path) => {
+                // A validator that is written with BAPCtools' `validation.h` prints an input when it has this flag.
+                let real = path.canonicalize().ok();
+                let is_validator = package.validators.iter().any(|validator| validator.canonicalize().ok() == real);
+                let flag = (is_validator && words.get(1).is_some_and(|word| word == SEED)).then(|| "--generate".into());
+                let arguments = flag.into_iter().chain(words[1..].iter().cloned()).collect();
+                package.generators.push(GeneratorFile { path, arguments });
+            }
             Err(why) if package.oversights.contains(&why) => {}
             Err(why) => package.oversights.push(why),
         }

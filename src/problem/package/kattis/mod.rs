@@ -33,8 +33,9 @@ const REJECTED: [(&str, &[Verdict]); 6] = [
     ("run_time_error", &CRASHES),
     ("brute_force", &[Verdict::TimeLimit, Verdict::RuntimeError, Verdict::MemoryLimit]),
     ("rejected", &[]),
-    ("partially_accepted", &[]),
+    (PARTIAL, &[]),
 ];
+const PARTIAL: &str = "partially_accepted";
 
 pub fn is_package(folder: &Path) -> bool {
     let parts = ["data/sample", "data/secret", generators::LIST];
@@ -85,7 +86,7 @@ pub fn read(folder: &Path) -> Result<Package> {
     }
     add_invalid_inputs(&mut package, &folder.join("data"))?;
     generators::add_generators(&mut package, folder)?;
-    add_submissions(&mut package, &folder.join("submissions"))?;
+    add_submissions(&mut package, &folder.join("submissions"), &settings)?;
     match settings.time_limit {
         Some(limit) => package.limits.time = limit,
         None => package.time_rule = Some(time_rule(&package, &settings)),
@@ -161,7 +162,7 @@ fn add_invalid_inputs(package: &mut Package, data: &Path) -> Result<()> {
     Ok(())
 }
 
-fn add_submissions(package: &mut Package, submissions: &Path) -> Result<()> {
+fn add_submissions(package: &mut Package, submissions: &Path, settings: &Settings) -> Result<()> {
     package.references = solutions(package, &submissions.join(ACCEPTED))?;
     // The count of runs that a language is worth follows its speed.
     let speed = |path: &PathBuf| {
@@ -173,6 +174,10 @@ fn add_submissions(package: &mut Package, submissions: &Path) -> Result<()> {
     references.sort_by_cached_key(|path| Reverse(speed(path)));
     package.references = references;
     for (folder, verdicts) in REJECTED {
+        // Such a submission may be valid on every test, and only lose points, so that it need not fail.
+        if folder == PARTIAL && settings.validator_may_score && package.special_judge {
+            continue;
+        }
         for path in solutions(package, &submissions.join(folder))? {
             package.declared.extend((!verdicts.is_empty()).then(|| (path.clone(), verdicts)));
             package.rejected.push(path);
@@ -207,7 +212,8 @@ fn time_rule(package: &Package, settings: &Settings) -> TimeRule {
 /// What a folder holds, if it is there.
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = if folder.is_dir() { files::list(folder)? } else { Vec::new() };
-    let is_note = |name: &str| name.to_lowercase().starts_with("readme") || name == "__pycache__";
+    let is_note =
+        |name: &str| name.to_lowercase().starts_with("readme") || name == "__pycache__" || name.ends_with(".template");
     paths.retain(|path| !is_litter(&name_of(path)) && !is_note(&name_of(path)));
     Ok(paths)
 }

@@ -21,6 +21,8 @@ pub struct Settings {
     pub is_legacy: bool,
     pub is_interactive: bool,
     pub is_scored: bool,
+    /// An output validator may accept an output, and give it a part of the points.
+    pub validator_may_score: bool,
     /// `None` leaves it to whether there is one.
     pub has_own_validator: Option<bool>,
     pub validator_flags: Vec<String>,
@@ -80,6 +82,7 @@ impl Settings {
             is_legacy,
             is_interactive: is("interactive"),
             is_scored: is("scoring") || is("score"),
+            validator_may_score: is(if is_legacy { "score" } else { "scoring" }),
             has_own_validator: if is("interactive") { Some(true) } else { is_legacy.then(|| is("custom")) },
             validator_flags: words(&written.validator_flags),
             time_limit: limits.time_limit.or_else(|| settled_time_limit(path)).and_then(seconds),

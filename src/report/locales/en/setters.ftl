@@ -1,6 +1,6 @@
 crosscheck-slips-through = passes all the tests, though it is wrong: { $verdict } on { $origin }
 crosscheck-fast-enough = should fail, and passes here within { $limit } s. The judge may be slower; --time-limit sets another limit
-crosscheck-in-pypy = It was too slow in CPython, so it ran in PyPy.
+crosscheck-in-pypy = It was too slow in CPython, so it ran in PyPy, as the later ones do.
 crosscheck-lacks-pypy = It is too slow in CPython. The judge may run it in PyPy, which is not installed here.
 crosscheck-groups = groups passed: { $groups }
 crosscheck-invalid-rejected = The validators reject all that is meant to be invalid: { $inputs }.
@@ -25,6 +25,7 @@ mutants-closing = All the holes are closed by { $inputs }.
 set-too-large = Left out to keep within { $megabytes } MB of new tests: { $inputs }.{ "\u000A" }
 set-objected = Left out, since { $reference } has undefined behaviour on it, or does not answer it cleanly within the limits: { $origin }, which starts `{ $start }`{ "\u000A" }
 set-disputed = Left out, since the references differ on it: { $origin }, which starts `{ $start }`{ "\u000A" }
+set-may-be-unfair = Left out, since it or its answer is unlike all the tests, and the statement may rule it out: { $origin }, which starts `{ $start }`{ "\u000A" }
 needs-out = --test-set needs --out DIR, except for a Kattis package.
 other-layout = { $folder } is a { $layout } package, which banrye does not read. Its solutions can be tested with:{ "\u000A" }  { $command }
 no-seeded-command = { $path } has no command for a secret test that takes a seed, so it gives no new inputs.
