@@ -38,12 +38,12 @@ pub fn rows(found: &Counterexample) -> Vec<(&'static str, Vec<Part>)> {
         }
         rows.push((say!("label-passes"), parts));
     }
-    rows.extend(why.mending.as_ref().map(|mending| (say!("label-edit"), mending_parts(mending))));
+    rows.extend(why.mending.as_ref().map(|mending| (say!("label-edit"), mending_parts(mending, why.cause.as_ref()))));
     rows
 }
 
-fn mending_parts(mending: &Mending) -> Vec<Part> {
-    let mut parts = vec![Part::Prose(words::mending(mending))];
+fn mending_parts(mending: &Mending, cause: Option<&Cause>) -> Vec<Part> {
+    let mut parts = vec![Part::Prose(words::mending(mending, cause))];
     match mending {
         Mending::Edit { change, .. } => {
             let coloured = |line: &str| match line.as_bytes().first() {

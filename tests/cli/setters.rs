@@ -130,7 +130,10 @@ fn a_submission_that_only_loses_points_need_not_fail() {
     let folder = doubling();
     folder
         .write("p/problem.yaml", "type: scoring\nvalidation: custom score\n")
-        .write("p/output_validators/any.py", "import sys\nsys.exit(42)\n")
+        .write(
+            "p/output_validators/even.py",
+            "import re, sys\nsys.exit(42 if re.fullmatch(r'\\d?[02468]\\s*', sys.stdin.read()) else 43)\n",
+        )
         .write("p/submissions/partially_accepted/few.py", "print(0)\n")
         .run("crosscheck p --tests 0 --time-limit 2")
         .expect(0, &["asks for scoring"]);

@@ -99,6 +99,14 @@ fn debug_prints_are_named_by_their_lines_and_a_needed_print_is_not() {
 }
 
 #[test]
+fn the_approach_is_not_doubted_where_debug_prints_are_the_cause() {
+    need!("python3");
+    let folder = arrays("print('a is', a)\nprint(max(a))\nprint(n, 'done')", "print(max(a))");
+    let report = report(&folder, &format!("a.py {ARRAY} --explain"));
+    assert!(report["edit_message"].as_str().unwrap().ends_with("helps."), "{report}");
+}
+
+#[test]
 fn a_recursion_that_runs_out_of_stack_gets_its_line_and_depth() {
     need!("python3", "gcc", "javac");
     let c = "#include <stdio.h>\nint down(int n) {\n    volatile int own = n;\n    return n == 0 ? 0 : down(n - 2) + 2 + own - n;\n}\n\

@@ -64,6 +64,6 @@ pub fn keys(report: &Report) -> [(&'static str, Value); 7] {
         ("passes", json!(neighbour)),
         ("edit", edit),
         ("leads", json!(leads)),
-        ("edit_message", json!(why.mending.as_ref().map(words::mending))),
+        ("edit_message", json!(why.mending.as_ref().map(|mending| words::mending(mending, why.cause.as_ref())))),
     ]
 }

@@ -27,7 +27,7 @@ impl Reasons {
         let mut sentences: Vec<_> =
             why.cause.iter().filter(|cause| words::cause_in_brief(cause).is_some()).map(words::cause).collect();
         sentences.extend(why.rule.as_ref().map(words::rule));
-        sentences.extend(why.mending.as_ref().map(words::mending));
+        sentences.extend(why.mending.as_ref().map(|mending| words::mending(mending, why.cause.as_ref())));
         match &why.mending {
             Some(Mending::Leads(leads)) => sentences.extend(leads.iter().map(words::lead)),
             Some(Mending::Edit { change, .. }) => {

@@ -103,14 +103,20 @@ pub fn rule(&Rule { ref claim, failing, passing_with, passing_without, has_learn
 }
 
 /// What stands above the diff, or above the leads.
-pub fn mending(mending: &Mending) -> String {
+pub fn mending(mending: &Mending, cause: Option<&Cause>) -> String {
+    // Any other cause points to a slip, which speaks against blaming the approach.
+    let may_be_approach =
+        matches!(cause, None | Some(Cause::Output { mismatch: Mismatch::TooHigh | Mismatch::TooLow, .. }));
     match *mending {
         Mending::Edit { tests, .. } => {
             say!("edit-found", tests = counted(tests, "count-test"))
         }
         Mending::Leads(_) => say!("edit-leads").into(),
-        Mending::Nothing { tried, is_complete: true } => say!("edit-none", tried = grouped(tried as u64)),
-        Mending::Nothing { tried, is_complete: false } => say!("edit-none-in-time", tried = grouped(tried as u64)),
+        Mending::Nothing { tried, is_complete } => {
+            let tried = grouped(tried as u64);
+            let none = if is_complete { say!("edit-none", tried) } else { say!("edit-none-in-time", tried) };
+            if may_be_approach { format!("{none} {}", say!("edit-approach")) } else { none }
+        }
         Mending::NotSought(NotSought::Language) => say!("edit-language").into(),
         Mending::NotSought(NotSought::Interactive) => say!("edit-interactive").into(),
         Mending::NotSought(NotSought::KindOfFailure) => say!("edit-kind-of-failure").into(),
