@@ -56,8 +56,8 @@ mod redirects;
 mod rejected;
 mod released;
 mod sanitizers;
-#[cfg(linux_back_end)]
 mod setters;
+#[cfg(linux_back_end)]
 mod shared_memory;
 mod sleep;
 mod slow_references;
