@@ -5,24 +5,29 @@ use super::flags::{Engine, SearchFlags, SubmissionFlags};
 use super::target::{DirectoryFlags, Target};
 use super::{output, values};
 use crate::base::control::Control;
-use crate::jobs::corpus::Folder;
+use crate::jobs::corpus::{Added, Folder};
 use crate::jobs::crosscheck::checked::{Checked, Role, Standing};
 use crate::jobs::crosscheck::implementations::{exhaust, sample};
+use crate::jobs::crosscheck::mutants::Measured;
 use crate::jobs::crosscheck::package::Crosscheck;
 use crate::jobs::crosscheck::{invalid, mutants, table};
+use crate::jobs::jury::{Jury, Unfit};
 use crate::jobs::settings::Settings;
+use crate::jobs::test_set::Dropped;
 use crate::lang::Builder;
 use crate::model::{Case, Error, Lack, Result, ShownPath, Usage};
 use crate::problem::package::{self, Package, Setup};
 use crate::problem::{Problem, builtin};
 use crate::report::crosscheck::{self as report, PackageRow};
-use crate::report::{commands, corpus};
+use crate::report::{commands, corpus, test_set};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Unless the user gives a budget, a package's accepted solutions share this much, as far as the usual one goes.
 const SHARED_TIME: Duration = Duration::from_secs(8);
+/// How often the mutants run again under `--add-tests`. The second time seldom finds a hole.
+const MORE_ROUNDS: usize = 4;
 
 /// Check a problem: do its solutions agree, and are its tests strong?
 #[derive(clap::Args)]
@@ -79,7 +84,7 @@ impl Args {
             Target::BuiltIn(problem) => self.implementations(&[problem], control),
             Target::Package(package) => {
                 let mut row = PackageRow::default();
-                self.package(*package, &mut row, control)?;
+                self.package(&name, *package, &mut row, control)?;
                 Ok(exit_of(row.standing))
             }
         }
@@ -109,7 +114,7 @@ impl Args {
             );
             self.say(&report::package_heading(&row.name))?;
             let checked = self.directory.find(path, &control.cancel).and_then(|target| match target {
-                Target::Package(package) => self.package(*package, &mut row, control),
+                Target::Package(package) => self.package(path, *package, &mut row, control),
                 Target::BuiltIn(_) => Ok(()),
             });
             exit = exit.max(checked.as_ref().map_or_else(output::error, |()| exit_of(row.standing)));
@@ -131,8 +136,23 @@ impl Args {
         Ok(Settings { time_limit: self.time_limit, names_groups: true, ..settings })
     }
 
-    /// `row` gets its standing once all is done.
-    fn package(&mut self, mut package: Package, row: &mut PackageRow, control: &Control) -> Result<()> {
+    /// New tests teach more of what the inputs may be like, and that can open more holes. So the mutants run again
+    /// after any is added. `row` is of the package as it was.
+    fn package(&mut self, path: &Path, package: Package, row: &mut PackageRow, control: &Control) -> Result<()> {
+        let mut has_written = self.check(package, row, control)?;
+        for _ in 0..MORE_ROUNDS {
+            if has_written
+                && self.mutants.is_some()
+                && let Target::Package(package) = self.directory.find(path, &control.cancel)?
+            {
+                has_written = self.check(*package, &mut PackageRow::default(), control)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `row` gets its standing once the checks are done. Returns whether a test was written.
+    fn check(&mut self, mut package: Package, row: &mut PackageRow, control: &Control) -> Result<bool> {
         if self.exhaustive {
             return Err(
                 Usage::Lacks { problem: package.name, lack: Lack::TwoImplementations, oversights: Vec::new() }.into()
@@ -168,20 +188,17 @@ impl Args {
         let mut lacking = Vec::new();
         if self.mutants.is_some() {
             let path = crosscheck.solution_to_mutate(self.mutants.clone().flatten())?;
-            let holes = self.measure(&crosscheck.problem, &path, &crosscheck.settings, &builder, &mut lacking)?;
-            (row.holes, standing) =
-                (Some(holes), standing.max(if holes > 0 { Standing::Suspect } else { Standing::AsExpected }));
+            let measured = self.measure(&crosscheck.problem, &path, &crosscheck.settings, &builder, &mut lacking)?;
+            row.holes = Some(measured.holes.len());
+            standing = standing.max(measured.standing());
         } else {
             standing = standing.max(self.solutions(&mut crosscheck, row, &mut lacking)?);
         }
-        self.offer(
-            &lacking,
-            Folder::of_package(&crosscheck.package, &crosscheck.problem),
-            crosscheck.settings.seed,
-            control,
-        )?;
         row.standing = Some(standing);
-        Ok(())
+        match Folder::of_package(&crosscheck.package, &crosscheck.problem).filter(|_| !lacking.is_empty()) {
+            Some(folder) => self.offer(lacking, folder, &crosscheck.jury()?, crosscheck.settings.seed, control),
+            None => Ok(false),
+        }
     }
 
     fn solutions(
@@ -198,10 +215,7 @@ impl Args {
             row.missed_by_tests += usize::from(checked.slips_through);
             let found =
                 checked.report.shown().filter(|_| checked.slips_through).map(|found| found.finding.case.clone());
-            let name = format!("catches-{}", path.file_stem().unwrap_or_default().display());
-            lacking.extend(
-                found.filter(|case| mutants::is_fit_for_a_test(&crosscheck.problem, case)).map(|case| (name, case)),
-            );
+            lacking.extend(found.map(|case| (name_of_catch(&path), case)));
             all.push(checked);
         }
         // A Kattis package has too many tests for a table that nobody has asked for.
@@ -216,12 +230,11 @@ impl Args {
     fn mutants_of_built_in(&mut self, problem: &Problem, control: &Control) -> Result<Exit> {
         let path = self.mutants.clone().flatten().ok_or_else(|| problem.lacks(Lack::Mutants))?;
         let (settings, mut lacking) = (self.settings(Vec::new())?, Vec::new());
-        let holes = self.measure(problem, &path, &settings, &Builder::new(control), &mut lacking)?;
-        self.offer(&lacking, Some(Folder::of("corpus".as_ref(), problem)), settings.seed, control)?;
-        Ok(Exit::Fine.unless(holes == 0, Exit::Suspect))
+        let measured = self.measure(problem, &path, &settings, &Builder::new(control), &mut lacking)?;
+        self.offer(lacking, Folder::of("corpus".as_ref(), problem), &Jury::default(), settings.seed, control)?;
+        Ok(exit_of(Some(measured.standing())))
     }
 
-    /// Returns the number of holes.
     fn measure(
         &self,
         problem: &Problem,
@@ -229,24 +242,47 @@ impl Args {
         settings: &Settings,
         builder: &Builder,
         lacking: &mut Vec<(String, Case)>,
-    ) -> Result<usize> {
+    ) -> Result<Measured> {
         let measured = mutants::measure(problem, path, settings, builder)?;
         output::either(self.search.json, &measured, report::measured_json, report::measured_text)?;
-        lacking.extend(measured.closing.into_iter().map(|case| ("mutants".to_owned(), case)));
-        Ok(measured.holes.len())
+        lacking.extend(measured.closing.iter().map(|case| ("mutants".to_owned(), case.clone())));
+        Ok(measured)
     }
 
-    /// Writes the tests that are lacking, each under its name, or says how to.
-    fn offer(&self, lacking: &[(String, Case)], folder: Option<Folder>, seed: u64, control: &Control) -> Result<()> {
-        let Some(folder) = folder.filter(|_| !lacking.is_empty()) else { return Ok(()) };
-        if !self.add_tests {
-            return self.say(&report::how_to_add(lacking.len(), seed));
-        }
+    /// Writes the tests that are lacking, each under its name, or says how to. Returns whether it has written any.
+    fn offer(
+        &self,
+        lacking: Vec<(String, Case)>,
+        folder: Folder,
+        jury: &Jury,
+        seed: u64,
+        control: &Control,
+    ) -> Result<bool> {
+        let (mut fit, mut has_written) = (Vec::new(), false);
         for (name, case) in lacking {
-            output::aside(corpus::added(&folder.add(case, Some(name), &control.cancel)?).trim_end());
+            match Unfit::of(folder.problem, &case, jury)? {
+                Some(unfit) => output::aside(test_set::left_out(&case, &Dropped::Unfit(unfit)).trim_end()),
+                None => fit.push((name, case)),
+            }
         }
-        Ok(())
+        if !self.add_tests && !fit.is_empty() {
+            self.say(&report::how_to_add(fit.len(), seed))?;
+        }
+        for (name, case) in fit.iter().filter(|_| self.add_tests) {
+            let added = folder.add(case, Some(name), &control.cancel)?;
+            has_written |= matches!(added, Added::New(_));
+            output::aside(corpus::added(&added).trim_end());
+        }
+        Ok(has_written)
     }
+}
+
+/// The Kattis format allows few signs in a test's name.
+fn name_of_catch(solution: &Path) -> String {
+    let stem = solution.file_stem().unwrap_or_default().to_string_lossy();
+    let plain: String =
+        stem.chars().filter(|letter| letter.is_ascii_alphanumeric() || "-_".contains(*letter)).collect();
+    format!("catches-{plain}").trim_end_matches(['-', '_']).into()
 }
 
 fn exit_of(standing: Option<Standing>) -> Exit {

@@ -2,7 +2,7 @@
 
 use super::{output, values};
 use crate::base::parallel;
-use crate::jobs::settings::Settings;
+use crate::jobs::settings::{Settings, Shrinking};
 use crate::lang::{Dialect, Options};
 use crate::model::{MIB, Result, StreamFiles, Usage};
 use crate::problem::Problem;
@@ -205,7 +205,7 @@ impl SubmissionFlags {
             sanitize: !self.no_sanitize,
             strict: self.strict,
             hints: !self.no_hints,
-            shrinks: true,
+            shrinking: Shrinking::All,
             names_groups: false,
             explain: self.explain.then(|| search.budget(DEFAULT_TIME)),
         })

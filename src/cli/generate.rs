@@ -6,6 +6,7 @@ use super::output;
 use super::target::DirectoryFlags;
 use crate::base::control::Control;
 use crate::jobs::generate::Series;
+use crate::jobs::jury::Jury;
 use crate::jobs::test_set::{self, Place};
 use crate::lang::Builder;
 use crate::model::{Result, Usage};
@@ -83,8 +84,15 @@ impl Args {
         let mut search = SearchFlags::seeded(self.seed);
         let setup = self.directory.package.setup(target.package(), true, search.jobs());
         let settings = SubmissionFlags::default().settings(&mut search, setup.includes.clone())?;
-        let set = test_set::write(&*target.open(&setup, builder)?, place, &settings, builder)?;
+        let problem = target.open(&setup, builder)?;
+        problem.warnings.iter().for_each(|warning| output::aside(&commands::warning(warning)));
+        // A directory's references all answer each input as it is. Of a Kattis package's, only two do.
+        let jury = match kattis {
+            Some(package) => Jury::of(package, &setup.includes, builder)?,
+            None => Jury::default(),
+        };
+        let set = test_set::write(&problem, &jury, place, &settings, builder)?;
         output::print_stable(|| report::test_set::text(&set, settings.seed))?;
-        Ok(Exit::Fine.unless(set.uncaught.is_empty(), Exit::NotDone))
+        Ok(Exit::Fine.unless(!set.has_dissent(), Exit::Suspect).unless(set.uncaught.is_empty(), Exit::NotDone))
     }
 }

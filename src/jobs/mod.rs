@@ -10,6 +10,7 @@ pub mod function;
 pub mod fuzz;
 pub mod generate;
 pub mod input;
+pub mod jury;
 pub mod listen;
 #[cfg(feature = "cli")]
 pub mod pair_crate;

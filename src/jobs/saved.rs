@@ -14,7 +14,7 @@
 
 use crate::base::files;
 use crate::format::shapes::Shape;
-use crate::model::{Case, Error, MIB, Origin, Result, SavedAs, Usage, Warning};
+use crate::model::{Case, Dialogue, Error, MIB, Origin, Result, SavedAs, Usage, Warning};
 use crate::problem::{Problem, Validity};
 use crate::search::{Finding, Inputs};
 use std::cmp::Reverse;
@@ -80,7 +80,7 @@ pub fn save(root: &Path, problem: &Problem, Finding { case, failure }: &Finding,
     let mut dialogue = None;
     if let Some(spoken) = &failure.dialogue {
         let transcript = path.with_extension("dialogue");
-        files::write(&transcript, &spoken.transcript())?;
+        files::write(&transcript, &spoken.start(Dialogue::KEPT_BYTES).transcript())?;
         dialogue = Some(transcript);
     }
     // The input comes last, since it is what a later run looks for.

@@ -1,9 +1,9 @@
 //! How to verify, after the command line has been checked.
 
 use crate::lang::Options;
-use crate::model::Case;
+use crate::model::{Case, Origin, Verdict};
 use crate::problem::Problem;
-use crate::search::{Budget, OnDoubt};
+use crate::search::{Budget, Finding, OnDoubt};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,10 +36,28 @@ pub struct Settings {
     pub sanitize: bool,
     pub strict: bool,
     pub hints: bool,
-    /// Whether a failure is made smaller.
-    pub shrinks: bool,
+    pub shrinking: Shrinking,
     /// Whether the report says which groups of tests pass, for which they all have to run.
     pub names_groups: bool,
     /// Under `--explain`, the budget of the search that an edit must pass.
     pub explain: Option<Budget>,
+}
+
+/// Which failures are made smaller. For a package's own test, its name may be all that is wanted.
+#[derive(Clone, Copy)]
+pub enum Shrinking {
+    All,
+    NotTimeOutsOnTests,
+    NotTests,
+}
+
+impl Settings {
+    pub fn shrinks(&self, Finding { case, failure }: &Finding) -> bool {
+        let is_a_test = matches!(case.origin, Origin::Fixed(_));
+        match self.shrinking {
+            Shrinking::All => true,
+            Shrinking::NotTimeOutsOnTests => !is_a_test || failure.verdict != Verdict::TimeLimit,
+            Shrinking::NotTests => !is_a_test,
+        }
+    }
 }

@@ -3,12 +3,13 @@
 use super::corpus::Catalogue;
 use super::counterexample::counterexample;
 use super::generate::numbered_pairs;
+use super::jury::{Jury, Unfit};
 use super::settings::Settings;
 use crate::base::cancel::Cancel;
 use crate::base::files;
 use crate::format::derive::Deriver;
 use crate::lang::Builder;
-use crate::model::{Case, Doubt, MIB, Origin, Phase, Result, Verdict};
+use crate::model::{Case, Doubt, MIB, Origin, Phase, Result};
 use crate::problem::Problem;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -28,17 +29,23 @@ pub struct TestSet {
     pub duplicates: u64,
     /// The known mistakes that none of them catches.
     pub uncaught: Vec<String>,
-    /// The inputs at the bounds that were left out.
+    /// The inputs that were left out: those at the bounds, those that catch a mistake, and any that a solution fails.
     pub dropped: Vec<(Case, Dropped)>,
     /// How many did not fit in `MOST_BYTES`.
     pub too_large: u64,
+}
+
+impl TestSet {
+    pub fn has_dissent(&self) -> bool {
+        self.dropped.iter().any(|(_, why)| matches!(why, Dropped::Unfit(Unfit::Dissent(_)) | Dropped::Disputed))
+    }
 }
 
 pub enum Dropped {
     /// By the reference of this name.
     Objected(String),
     Disputed,
-    MayBeUnfair,
+    Unfit(Unfit),
 }
 
 pub struct Test {
@@ -52,6 +59,7 @@ pub struct Test {
 
 struct Writer<'a> {
     problem: &'a Problem,
+    jury: &'a Jury,
     folder: &'a Path,
     of_answer: &'a str,
     is_in_package: bool,
@@ -74,7 +82,7 @@ pub struct Place<'a> {
 }
 
 /// Writes `1.in` and so on, under the first numbers that are free.
-pub fn write(problem: &Problem, place: Place, settings: &Settings, builder: &Builder) -> Result<TestSet> {
+pub fn write(problem: &Problem, jury: &Jury, place: Place, settings: &Settings, builder: &Builder) -> Result<TestSet> {
     let Place { folder, of_answer, is_in_package } = place;
     let earlier =
         files::list(folder).unwrap_or_default().into_iter().filter(|path| path.extension() == Some("in".as_ref()));
@@ -85,6 +93,7 @@ pub fn write(problem: &Problem, place: Place, settings: &Settings, builder: &Bui
     let wanted = (0..catalogue.variants.len()).collect();
     let mut writer = Writer {
         problem,
+        jury,
         folder,
         of_answer,
         is_in_package,
@@ -123,7 +132,7 @@ impl Writer<'_> {
         for index in 0..ORDINARY * DRAWN_FOR_EACH {
             small.extend(deriver.small(seed, index)?.map_or(Ok(None), |case| problem.answer_derived(case))?);
         }
-        small.retain(|case| !self.may_break_a_promise(case));
+        small.retain(|case| Unfit::of_input(problem, case).is_none());
         for case in with_varied_answers(small).into_iter().take(ORDINARY as usize) {
             if problem.may_report(&case)? {
                 self.add(case, None)?;
@@ -149,8 +158,8 @@ impl Writer<'_> {
         let (problem, input) = (self.problem, made.input.clone());
         match problem.answer_derived(made)? {
             Some(case) if problem.may_report(&case)? => {
-                if self.may_break_a_promise(&case) {
-                    return Ok(Some(Dropped::MayBeUnfair));
+                if let Some(unfit) = Unfit::of_input(problem, &case) {
+                    return Ok(Some(Dropped::Unfit(unfit)));
                 }
                 self.add(case, None).map(|()| None)
             }
@@ -162,14 +171,24 @@ impl Writer<'_> {
         }
     }
 
-    /// A judge's test must not break what may be a promise of the statement.
-    fn may_break_a_promise(&self, case: &Case) -> bool {
-        self.problem.doubt(case, Verdict::WrongAnswer).is_some_and(|doubt| doubt.breaks_a_learnt_promise())
+    /// A counterexample that only may be unfair is written, and marked as a suspect.
+    fn unfit(&self, case: &Case) -> Result<Option<Unfit>> {
+        match Unfit::of_input(self.problem, case) {
+            Some(Unfit::MayBeUnfair) | None => Ok(self.jury.dissenter(self.problem, case)?.map(Unfit::Dissent)),
+            unfit => Ok(unfit),
+        }
     }
 
     /// `found_for` is the variant whose counterexample it is, with any doubt about that.
     fn add(&mut self, case: Case, found_for: Option<(usize, Option<Doubt>)>) -> Result<()> {
         self.cancel.check()?;
+        // A package's own tests are in its other folders already.
+        let is_in_package = matches!(case.origin, Origin::Fixed(_)) && self.is_in_package;
+        let is_duplicate = is_in_package || self.fingerprints.contains(&files::fingerprint(&case.input));
+        if !is_duplicate && let Some(unfit) = self.unfit(&case)? {
+            self.set.dropped.push((case, Dropped::Unfit(unfit)));
+            return Ok(());
+        }
         let mut catches = Vec::new();
         for variant in std::mem::take(&mut self.wanted) {
             if found_for.as_ref().is_some_and(|found| found.0 == variant)
@@ -181,9 +200,8 @@ impl Writer<'_> {
             }
         }
         catches.dedup();
-        // A package's own tests are in its other folders already.
-        let is_in_package = matches!(case.origin, Origin::Fixed(_)) && self.is_in_package;
-        if !self.fingerprints.insert(files::fingerprint(&case.input)) || is_in_package {
+        self.fingerprints.insert(files::fingerprint(&case.input));
+        if is_duplicate {
             self.set.duplicates += 1;
             return Ok(());
         }

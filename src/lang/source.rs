@@ -3,7 +3,7 @@
 use super::anchor::Anchored;
 use super::c;
 use super::code::Code;
-use super::edits::{Edit, Odds};
+use super::edits::Edit;
 use super::grammar::Parsed;
 use super::language::Language;
 use super::modulus;
@@ -282,7 +282,7 @@ impl Source {
 
     /// The edit that widens all of its integers.
     pub fn widening(&self) -> Option<Edit> {
-        Some(Edit::of_all(self.text(), self.language()?.driver.with_wide_integers(self.text())?, Odds::Usual))
+        Some(Edit::widening_all(self.text(), self.language()?.driver.with_wide_integers(self.text())?))
     }
 
     /// The numbers and short strings that are written in it.

@@ -19,11 +19,29 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
+    /// What is saved of one, and put in JSON. An endless one would be tens of megabytes.
+    pub const KEPT_BYTES: usize = 1 << 20;
+
     pub fn add(&mut self, speaker: Speaker, text: &[u8]) {
         match self.turns.last_mut().filter(|last| last.speaker == speaker) {
             Some(last) => last.text.extend_from_slice(text),
             None => self.turns.push(Turn { speaker, text: text.to_vec() }),
         }
+    }
+
+    /// Its first whole lines, up to so many bytes.
+    pub fn start(&self, most_bytes: usize) -> Self {
+        let (mut turns, mut left) = (Vec::new(), most_bytes);
+        for Turn { speaker, text } in &self.turns {
+            if text.len() > left {
+                let end = text[..left].iter().rposition(|&byte| byte == b'\n');
+                turns.extend(end.map(|end| Turn { speaker: *speaker, text: text[..=end].to_vec() }));
+                break;
+            }
+            left -= text.len();
+            turns.push(Turn { speaker: *speaker, text: text.clone() });
+        }
+        Self { turns }
     }
 
     pub fn said_by(&self, speaker: Speaker) -> Vec<u8> {
@@ -55,5 +73,7 @@ mod tests {
         [&b"? "[..], b"4\n! 4"].into_iter().for_each(|piece| dialogue.add(Speaker::Solution, piece));
         assert_eq!(dialogue.transcript(), b"<9\n<\n>? 4\n>! 4\n");
         assert_eq!(dialogue.said_by(Speaker::Solution), b"? 4\n! 4");
+        assert_eq!(dialogue.start(9).transcript(), b"<9\n<\n>? 4\n");
+        assert_eq!(dialogue.start(10), dialogue);
     }
 }

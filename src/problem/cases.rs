@@ -136,16 +136,20 @@ impl Problem {
             return Ok(None);
         }
         let mut case = Case { group, ..Case::unanswered(input.to_vec(), Origin::Given) };
-        Ok((!self.needs_answers() || self.references_cope(&mut case, effort)?).then_some(case))
+        let is_fair = match &self.references {
+            Some(references) if self.needs_answers() => references.answer_provisionally(&mut case, effort)?,
+            _ => true,
+        };
+        Ok(is_fair.then_some(case))
     }
 
     /// The second half, which matters only where the submission has failed.
     pub fn can_be_solved(&self, candidate: &mut Case) -> Result<bool> {
-        Ok(self.needs_answers() || self.references_cope(candidate, Effort::Whole)?)
-    }
-
-    fn references_cope(&self, case: &mut Case, effort: Effort) -> Result<bool> {
-        self.references.as_ref().map_or(Ok(true), |references| references.answer_edited_with(case, effort))
+        let is_blank = candidate.expected.as_ref().is_some_and(|answer| answer.trim_ascii().is_empty());
+        match &self.references {
+            Some(references) if is_blank || !self.needs_answers() => references.answer_edited(candidate),
+            _ => Ok(true),
+        }
     }
 
     /// What the answer to an input near this one is worth. Where this one is answered quickly, so are its parts, and

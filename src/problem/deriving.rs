@@ -28,7 +28,7 @@ type FindKnown = Box<dyn Fn() -> Result<Known> + Send + Sync>;
 pub struct Deriving {
     validator: Arc<dyn Validator>,
     /// Another validator of the problem's, which banrye cannot run.
-    pub(super) unrun: Option<String>,
+    unrun: Option<String>,
     find_known: FindKnown,
     /// Whether it may learn from fewer examples to save time.
     is_timed: bool,
@@ -79,6 +79,11 @@ impl Problem {
     pub fn deriver(&self) -> Result<Option<&Deriver>> {
         let Some(deriving) = &self.deriving else { return Ok(None) };
         deriving.deriver(self.examples(deriving)?)
+    }
+
+    /// The name of a validator of its own that banrye cannot run.
+    pub fn unrun_validator(&self) -> Option<&str> {
+        self.deriving.as_ref()?.unrun.as_deref()
     }
 
     /// Learns what `shrink` will need, so that this need not come out of a shrinker's time.

@@ -91,8 +91,8 @@ impl Problem {
     }
 
     fn doubt_of_derived(&self, case: &Case, verdict: Verdict) -> Option<Doubt> {
-        if let Some(validator) = self.deriving.as_ref().and_then(|deriving| deriving.unrun.clone()) {
-            return Some(Doubt::UnrunValidator(validator));
+        if let Some(validator) = self.unrun_validator() {
+            return Some(Doubt::UnrunValidator(validator.into()));
         }
         match self.deriver().ok().flatten().map(|deriver| deriver.broken_promise(&case.input)) {
             Some(Ok(None)) => {}

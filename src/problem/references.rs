@@ -28,6 +28,11 @@ pub trait References: Send + Sync {
         self.answer_edited(case)
     }
 
+    /// The same, but a blank answer may hide a crash until `answer_edited` has given it too.
+    fn answer_provisionally(&self, case: &mut Case, effort: Effort) -> Result<bool> {
+        self.answer_edited_with(case, effort)
+    }
+
     fn may_be_slow_on(&self, _input: &[u8]) -> bool {
         false
     }

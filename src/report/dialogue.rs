@@ -22,7 +22,7 @@ pub fn text(dialogue: &Dialogue, lines: usize) -> String {
 }
 
 pub fn json(dialogue: &Dialogue) -> Value {
-    let turns = dialogue.turns.iter().map(|turn| {
+    let turns = dialogue.start(Dialogue::KEPT_BYTES).turns.into_iter().map(|turn| {
         let from = if turn.speaker == Speaker::Solution { "solution" } else { "interactor" };
         json!({"from": from, "text": String::from_utf8_lossy(&turn.text)})
     });

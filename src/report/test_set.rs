@@ -4,8 +4,9 @@ use super::locale::say;
 use super::text::{counted, printable_line};
 use super::{table, words};
 use crate::base::text::clip;
+use crate::jobs::jury::Unfit;
 use crate::jobs::test_set::{Dropped, MOST_BYTES, Test, TestSet};
-use crate::model::{MIB, Origin, ShownPath};
+use crate::model::{Case, MIB, Origin, ShownPath};
 
 pub fn text(set: &TestSet, seed: u64) -> String {
     let row = |test: &Test| {
@@ -22,20 +23,26 @@ pub fn text(set: &TestSet, seed: u64) -> String {
     let (written, duplicates) =
         (counted(set.written.len() as u64, "count-test"), counted(set.duplicates, "count-duplicate"));
     text += &say!("set-written", written, duplicates, seed);
-    for (case, why) in &set.dropped {
-        let (origin, start) = (
-            words::origin(&case.origin),
-            printable_line(&clip(String::from_utf8_lossy(&case.input).lines().next().unwrap_or_default(), 40)),
-        );
-        text += &match why {
-            Dropped::MayBeUnfair => say!("set-may-be-unfair", origin, start),
-            Dropped::Objected(reference) => say!("set-objected", reference = printable_line(reference), origin, start),
-            Dropped::Disputed => say!("set-disputed", origin, start),
-        };
-    }
+    text.extend(set.dropped.iter().map(|(case, why)| left_out(case, why)));
     if set.too_large > 0 {
         text += &say!("set-too-large", megabytes = MOST_BYTES / MIB, inputs = counted(set.too_large, "count-input"));
     }
     text.extend(set.uncaught.iter().map(|id| say!("set-uncaught", id = printable_line(id))));
     text
+}
+
+pub fn left_out(case: &Case, why: &Dropped) -> String {
+    let first_line = String::from_utf8_lossy(case.input.split(|&byte| byte == b'\n').next().unwrap_or_default());
+    let start = printable_line(&clip(&first_line, 40));
+    let origin = match &case.origin {
+        Origin::Given => say!("set-counterexample").into(),
+        origin => words::origin(origin),
+    };
+    match why {
+        Dropped::Unfit(Unfit::MayBeUnfair) => say!("set-may-be-unfair", origin, start),
+        Dropped::Unfit(Unfit::Unvalidated(name)) => say!("set-unvalidated", name = printable_line(name), origin, start),
+        Dropped::Unfit(Unfit::Dissent(name)) => say!("set-dissent", name = printable_line(name), origin, start),
+        Dropped::Objected(reference) => say!("set-objected", reference = printable_line(reference), origin, start),
+        Dropped::Disputed => say!("set-disputed", origin, start),
+    }
 }

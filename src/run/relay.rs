@@ -20,6 +20,9 @@ const READING: Activity = if ABILITIES.sees_reading { Activity::Reading } else {
 const SURELY_WAITING: Duration = Duration::from_millis(300);
 /// A side whose result no longer counts may take this long to end, since stopping a resident runner costs more.
 const GRACE: Duration = Duration::from_millis(30);
+/// A solution that was stopped may have said far more than the interactor can read. That gets this long to find a
+/// fault in it, and otherwise the broken limit is the verdict.
+const CATCHING_UP: Duration = Duration::from_millis(300);
 const WAITED: End = End::TimeUp { asleep: true };
 
 pub struct EndedDialogue {
@@ -82,7 +85,7 @@ impl Silence {
 
 impl Relay<'_, '_> {
     fn run(&mut self, may_accept: &dyn Fn(End) -> bool) -> Result<()> {
-        let (started, mut silence) = (Instant::now(), Silence::new());
+        let (started, mut silence, mut stopped) = (Instant::now(), Silence::new(), None);
         loop {
             self.solution.side.party.launch().cancel.check()?;
             self.interactor.side.party.launch().cancel.check()?;
@@ -96,6 +99,12 @@ impl Relay<'_, '_> {
                 (Some(End::CLEAN), None) if !self.solution.side.party.is_fresh() => self.close_interactors_input(false),
                 (Some(end), None) if end != End::CLEAN && self.interactor.is_input_closed() => {
                     return see_out(&mut self.interactor, &mut self.buffer).map(drop);
+                }
+                (Some(End::TimeUp { .. } | End::TooMuchOutput), None)
+                    if stopped.get_or_insert_with(Instant::now).elapsed() > CATCHING_UP =>
+                {
+                    self.closing = Closing::AfterSilence { still_waited: false };
+                    return self.interactor.finish(None);
                 }
                 _ => {}
             }

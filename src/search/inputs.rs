@@ -8,7 +8,7 @@ pub trait Inputs: Sync {
     /// The position after the last.
     fn end(&self) -> u64;
 
-    /// The position at which the time budget starts. Everything before it runs regardless.
+    /// The position at which the time budget starts. Everything before it runs, unless the plan limits its `overtime`.
     fn start_of_budget(&self) -> u64;
 
     /// The cases at the first one or more of these positions, or none if the first position is to be passed over.

@@ -80,7 +80,8 @@ fn minimise_within(
         let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, &found, Confirm::NoStep, backstop)?;
         let is_slow = may_be_slow(plan, &found);
         let is_large = |finding: &Finding| finding.case.input.len() > LARGE_INPUT;
-        let Some(Finding { case, failure }) = smallest else {
+        // A part of a large input that is still large shows no hang, and is not worth a second proof.
+        let Some(Finding { case, failure }) = smallest.filter(|smallest| !(is_slow && is_large(smallest))) else {
             return Ok(Minimised { is_slow: is_slow && is_large(&found), finding: found, start, cut_short });
         };
         // After Ctrl-C there is time to confirm a quick failure, but not to wait for a slow one.
@@ -97,7 +98,7 @@ fn minimise_within(
                 if cut_short && is_slow && backstop < BACKSTOP && !is_large(&finding) {
                     return Ok(Minimised { start, ..minimise_within(plan, contestant, finding, BACKSTOP)? });
                 }
-                return Ok(Minimised { is_slow: is_slow && is_large(&finding), finding, start, cut_short });
+                return Ok(Minimised { finding, start, cut_short, is_slow: false });
             }
             // The fast engine is gone now, so the same try will see what fresh processes do.
             Some(Confirmation::EngineDiffers) => return minimise(plan, contestant, found),

@@ -14,6 +14,8 @@ pub struct Plan<'a> {
     pub inputs: &'a dyn Inputs,
     /// How long the budgeted inputs may take.
     pub time: Option<Duration>,
+    /// How long those before the budget may take, if they need not all run.
+    pub overtime: Option<Duration>,
     pub clock: &'a dyn Clock,
     pub control: &'a Control,
     pub on_doubt: OnDoubt,

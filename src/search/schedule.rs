@@ -72,6 +72,7 @@ impl<'a> Schedule<'a> {
             problem: self.problem,
             inputs: self,
             time: self.budget.time,
+            overtime: None,
             clock: &SystemClock,
             control,
             on_doubt: OnDoubt::Hold,

@@ -16,6 +16,7 @@ const LARGEST_BATCH: u64 = 512;
 
 pub struct Sweep<'a> {
     plan: &'a Plan<'a>,
+    started: Duration,
     state: Mutex<State>,
 }
 
@@ -34,7 +35,7 @@ struct State {
 
 impl<'a> Sweep<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Self {
-        Self { plan, state: Mutex::default() }
+        Self { plan, started: plan.clock.now(), state: Mutex::default() }
     }
 
     /// Runs until the first suspicion or the end of the budget. Returns it with its position.
@@ -108,7 +109,8 @@ impl<'a> Sweep<'a> {
         if budgeted && state.deadline.is_none() {
             state.deadline = self.plan.time.and_then(|time| self.plan.clock.now().checked_add(time));
         }
-        if start >= self.plan.inputs.end() || !self.is_wanted(&state, start) {
+        let is_out_of_overtime = self.plan.overtime.is_some_and(|most| self.plan.clock.since(self.started) > most);
+        if start >= self.plan.inputs.end() || is_out_of_overtime && !budgeted || !self.is_wanted(&state, start) {
             return None;
         }
         state.next = self.plan.inputs.end().min(start + if budgeted { size } else { 1 });

@@ -88,13 +88,14 @@ impl Contestant for &Script {
 struct Setup {
     inputs: Numbers,
     time: Option<Duration>,
+    overtime: Option<Duration>,
     on_doubt: OnDoubt,
     jobs: usize,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { inputs: Numbers::default(), time: None, on_doubt: OnDoubt::Hold, jobs: 1 }
+        Self { inputs: Numbers::default(), time: None, overtime: None, on_doubt: OnDoubt::Hold, jobs: 1 }
     }
 }
 
@@ -107,11 +108,12 @@ impl Setup {
         };
         let bare = Problem::new("numbers", Limits { time: SECOND, memory: 0 }, Arc::new(OneInteger));
         let problem = &Problem { doubts: Some(doubt), ..bare };
-        let Self { inputs, time, on_doubt, jobs } = self;
+        let Self { inputs, time, overtime, on_doubt, jobs } = self;
         let plan = Plan {
             problem,
             inputs,
             time: *time,
+            overtime: *overtime,
             clock: &script.clock,
             control: &Control::default(),
             on_doubt: *on_doubt,
@@ -142,6 +144,14 @@ fn the_time_budget_starts_after_the_required_inputs() {
         let script = Script::default();
         assert_eq!(Setup { time: Some(seconds * SECOND), ..Setup::default() }.result(&script), (None, tests));
         assert_eq!(script.clock.now().as_secs(), tests);
+    }
+}
+
+#[test]
+fn the_required_inputs_end_once_the_overtime_has_passed() {
+    for (seconds, tests) in [(2, 3), (REQUIRED as u32, REQUIRED + 20)] {
+        let setup = Setup { time: Some(20 * SECOND), overtime: Some(seconds * SECOND), ..Setup::default() };
+        assert_eq!(setup.result(&Script::default()), (None, tests));
     }
 }
 

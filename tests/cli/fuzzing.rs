@@ -136,8 +136,22 @@ fn each_rare_fault_shows_on_its_witness() {
         if can_run(faulty) {
             let shrink =
                 format!("shrink {} {faulty} {witness} --no-sanitize", fixture(&format!("rare/{}", problem.display())));
-            assert_ne!(Folder::new().report(&shrink)["verdict"], "passed");
+            let report = Folder::new().report(&shrink);
+            assert!(report["counterexample"]["input"].is_string(), "{report:#}");
         }
+    }
+}
+
+#[test]
+#[ignore = "runs three guided searches"]
+fn guidance_finds_rare_faults_that_as_many_blind_tests_miss() {
+    need!("g++", "rustc");
+    for (problem, faulty) in [("distinct-count", "cpp"), ("parcel-rates", "cpp"), ("range-product", "rs")] {
+        let problem = fixture(&format!("rare/{problem}"));
+        let verify =
+            format!("verify {problem} {problem}/faulty.{faulty} --seed 1 --tests 20000 --no-sanitize --no-saved");
+        assert_eq!(Folder::new().report(&verify)["verdict"], "passed", "{problem}");
+        assert_eq!(Folder::new().report(&format!("{verify} --fuzz"))["verdict"], "wrong_answer", "{problem}");
     }
 }
 

@@ -52,6 +52,21 @@ fn a_long_dialogue_is_saved_whole() {
     assert_eq!(folder.read(report["counterexample"]["dialogue_path"].as_str().unwrap()), whole);
 }
 
+/// The interactor would need hours for all that the solution says.
+#[test]
+fn an_endless_dialogue_ends_soon_after_the_limit_and_only_its_start_is_saved() {
+    need!("python3");
+    let folder = with("while True:\n    print('?' * 20)\n");
+    folder.write(
+        "judge.py",
+        "import time\nwhile True:\n    input()\n    time.sleep(0.01)\n    print('no', flush=True)\n",
+    );
+    let report = folder.report("stress a.py --interactor judge.py -s n:1..1 --seed 1 --time-limit 1 --output-limit 3");
+    assert_eq!(report["verdict"], "output_limit");
+    let saved = folder.read(report["counterexample"]["dialogue_path"].as_str().unwrap());
+    assert!((1 << 19..1 << 21).contains(&saved.len()) && saved.ends_with('\n'), "{}", saved.len());
+}
+
 /// The limit is longer than any test run may take, so only noticing the wait can end this.
 #[test]
 fn when_both_sides_wait_the_flush_is_suspected() {

@@ -1,7 +1,8 @@
 //! A library that is not installed is this machine's fault, and a mistake in an import is the program's.
 
 use crate::solutions::verdict;
-use crate::support::{DOUBLING, Folder, with_doubling};
+use crate::support::{DOUBLING, Folder, USUAL_ENGINE, skip, with_doubling};
+use std::process::Command;
 
 const RIGHT: &str = "print(2 * int(input()))\n";
 const PIP: &str = "-m pip install banrye_absent";
@@ -80,5 +81,39 @@ fn a_missing_node_package_is_told_from_a_missing_file() {
     for name in ["./absent", "readlin"] {
         let report = folder.write("a.js", format!("require('{name}');")).report(arguments);
         assert_eq!(verdict(&report), "runtime_error", "{name}");
+    }
+}
+
+fn has_numpy() -> bool {
+    let has_it = Command::new("python3").args(["-c", "import numpy"]).output().is_ok_and(|ran| ran.status.success());
+    if !has_it {
+        skip("numpy is not installed");
+    }
+    has_it
+}
+
+#[test]
+fn what_one_test_sets_in_numpy_is_gone_in_the_next() {
+    if !has_numpy() {
+        return;
+    }
+    for (line, verdict) in [
+        ("print(np.int64(n) * 2)", "passed"),
+        ("print(np.int64(n) * 2 + (np.geterr()['over'] == 'raise')); np.seterr(over='raise')", "passed"),
+        ("print(2 * n + (np.get_printoptions()['precision'] == 3)); np.set_printoptions(3)", "passed"),
+        ("print(2 * n + hasattr(np, 'seen')); np.seen = True", "passed"),
+        ("print(np.int64(n) * 2 + (n == 7))", "wrong_answer"),
+    ] {
+        let report = with_doubling(&format!("import numpy as np\nn = int(input())\n{line}\n")).report(DOUBLING);
+        assert_eq!([&report["verdict"], &report["engine"]], [verdict, USUAL_ENGINE], "{line}");
+    }
+}
+
+#[test]
+fn a_module_beside_the_solution_comes_before_the_library_of_its_name() {
+    if has_numpy() {
+        let folder = with_doubling("import numpy\nprint(numpy.TWO * int(input()))\n");
+        let report = folder.write("numpy.py", "TWO = 2\n").report(DOUBLING);
+        assert_eq!([&report["verdict"], &report["engine"]], ["passed", USUAL_ENGINE]);
     }
 }

@@ -52,12 +52,14 @@ fn a_submission_is_named_after_one_only_if_it_is_the_same_on_every_input() {
     for with_spec in [true, false] {
         let folder = problem(with_spec);
         folder.write("same.py", format!("{NUMBERS}print(max(0, max(a)))\n"));
-        folder.run("verify p same.py --seed 1").expect(1, &["behaves like rejected_zero.py", "It starts from 0."]);
+        folder
+            .run("verify p same.py --seed 1 --time 600")
+            .expect(1, &["behaves like rejected_zero.py", "It starts from 0."]);
         folder.write("near.py", format!("{NUMBERS}print(max(0, max(a[:3])))\n"));
-        assert_eq!(folder.report("verify p near.py --seed 1")["mistakes"], json!([]));
+        assert_eq!(folder.report("verify p near.py --seed 1 --time 600")["mistakes"], json!([]));
         // One that cannot be built takes nothing from the verdict.
         folder.write("p/rejected_last.py", "print(");
-        assert_eq!(folder.report("verify p same.py --seed 1")["mistake"], "rejected_zero.py");
+        assert_eq!(folder.report("verify p same.py --seed 1 --time 600")["mistake"], "rejected_zero.py");
     }
 }
 

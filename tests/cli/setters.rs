@@ -236,3 +236,83 @@ fn a_test_set_goes_into_the_package_and_says_why_a_bound_is_missing() {
     folder.run("gen p --test-set --out t --seed 1").expect(0, &["a.c has undefined behaviour on it", "`1000000000`"]);
     assert_eq!(folder.read("t/1.ans"), "42\n");
 }
+
+/// Two accepted solutions share a fault from 1000 on, and the third is right.
+fn with_a_wrong_majority() -> Folder {
+    let (folder, wraps) = (doubling(), "print(2 * (int(input()) % 1000))\n");
+    folder
+        .write("p/input_validators/v.ctd", "INT(1, 5000) NEWLINE\n")
+        .write("p/submissions/accepted/a.py", wraps)
+        .write("p/submissions/accepted/b.py", wraps)
+        .write("p/submissions/accepted/c.py", DOUBLE);
+    folder
+}
+
+fn new_tests(folder: &Folder, within: &str) -> Vec<u32> {
+    let path = folder.path(within);
+    let inputs = if path.exists() { files_in(&path) } else { Vec::new() };
+    let inputs = inputs.into_iter().filter(|path| path.extension() == Some("in".as_ref()));
+    inputs.map(|path| std::fs::read_to_string(path).unwrap().trim().parse().unwrap()).collect()
+}
+
+#[test]
+fn no_test_is_written_that_an_accepted_solution_fails() {
+    need!("python3");
+    let folder = with_a_wrong_majority();
+    folder.run("gen p --test-set --out t --seed 1").expect(4, &["the accepted submissions/accepted/c.py crashes on it or"]);
+    let written = new_tests(&folder, "t");
+    assert!(written.len() > 1 && written.iter().all(|&input| input < 1000), "{written:?}");
+
+    folder.write("p/submissions/wrong_answer/w.py", "print(2 * min(int(input()), 1500))\n");
+    folder.run(&format!("{CROSSCHECK} --add-tests")).expect(3, &["Left out, since the accepted"]);
+    assert!(new_tests(&folder, "p/data/secret").is_empty());
+}
+
+#[test]
+fn a_solution_that_is_wrong_as_it_stands_is_not_mutated_in_silence() {
+    need!("python3");
+    let mutants = format!("{CROSSCHECK} --mutants p/submissions/accepted/c.py --json");
+    let measured = with_a_wrong_majority().run(&mutants).expect(4, &[]).json().remove(0);
+    assert!(measured["fails_unedited"].as_str().unwrap().trim().parse::<u32>().unwrap() >= 1000);
+}
+
+#[test]
+fn no_test_is_written_that_a_validator_which_cannot_be_run_may_reject() {
+    need!("python3");
+    let folder = doubling();
+    folder
+        .write("p/input_validators/a.py", UP_TO_A_BILLION)
+        .write("p/input_validators/b.ctd", "WHILE(!ISEOF) INT(1, 99) NEWLINE END\n")
+        .write("p/submissions/wrong_answer/w.py", "print(2 * int(input()) % 1000)\n");
+    folder.run(&format!("{CROSSCHECK} --add-tests")).expect(4, &["may be unfair", "b.ctd cannot be run, and may reject"]);
+    folder.run("gen p --test-set --seed 1").expect(0, &["wrote 0 tests", "b.ctd cannot be run, and may reject"]);
+    assert!(new_tests(&folder, "p/data/secret").is_empty());
+}
+
+#[test]
+fn a_solution_within_the_tolerance_of_another_is_not_outvoted_and_each_output_is_its_own() {
+    need!("python3");
+    let folder = doubling();
+    folder
+        .write("p/problem.yaml", "name: Double\nvalidator_flags: float_absolute_tolerance 1\n")
+        .write("p/input_validators/v.ctd", "INT(1, 30) NEWLINE\n")
+        .write("p/submissions/accepted/a.py", "print(2 * int(input()) + 0.75)\n")
+        .write("p/submissions/accepted/b.py", "print(2 * int(input()) - 0.75)\n")
+        .write("p/submissions/accepted/c.py", DOUBLE);
+    let lines = folder.run(&format!("{CROSSCHECK} --json")).expect(4, &[]).json();
+    let outputs = line_of(&lines, "b.py")["outputs"].as_array().unwrap();
+    assert_eq!(outputs.iter().map(|side| &side["output"]).collect::<Vec<_>>(), ["2.75", "2", "1.25"]);
+}
+
+#[test]
+fn a_new_test_goes_into_the_last_group_under_a_plain_name() {
+    need!("python3");
+    let folder = doubling();
+    folder
+        .write("p/input_validators/v.ctd", "INT(1, 5000) NEWLINE\n")
+        .write("p/submissions/wrong_answer/틀 w.py", "print(2 * int(input()) % 1000)\n");
+    add_test(&folder, "secret/g9/1", 1, 2);
+    add_test(&folder, "secret/g10/1", 2, 4);
+    folder.run(&format!("{CROSSCHECK} --add-tests")).expect(4, &[]);
+    assert_eq!(folder.read("p/data/secret/g10/catches-w.in"), "500\n");
+}

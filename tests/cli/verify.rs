@@ -34,7 +34,7 @@ fn the_json_has_the_documented_keys_and_the_failure_is_saved() {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&report[key], value, "{key}");
     }
-    let manual = fs::read_to_string(in_repository("docs/commands.md")).unwrap();
+    let manual = fs::read_to_string(in_repository("docs/one-page.md")).unwrap();
     for object in [&report, &report["counterexample"], &report["diagnosis"]] {
         for key in object.as_object().unwrap().keys() {
             assert!(manual.contains(&format!("`{key}`")), "`{key}` is not documented");

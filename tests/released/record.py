@@ -119,8 +119,9 @@ def page(name: str) -> str:
     return subprocess.check_output(show, cwd=REPOSITORY, text=True)
 
 
-# No other key of JSON is recorded.
-DOCUMENTED = set(re.findall(r"`(\w+)`", page("commands.md") + page("stress.md")))
+# No other key of JSON is recorded. An empty name gives the list of pages.
+PAGES = {"commands.md", "one-page.md", "stress.md"} & set(page("").split())
+DOCUMENTED = set(re.findall(r"`(\w+)`", "".join(map(page, PAGES))))
 
 
 def banrye(

@@ -21,6 +21,8 @@ struct Writer {
     constants: BTreeMap<String, String>,
     /// The counters of the loops that are open.
     indices: Vec<String>,
+    /// For each number that has been read, a value that it is not below.
+    floors: BTreeMap<String, i128>,
     unnamed: usize,
     /// The promises that wait for the end of the line.
     promises: Vec<String>,
@@ -81,7 +83,9 @@ impl Writer {
         match (&*command.name, &arguments[..]) {
             ("INT", [low, high, name @ ..]) => {
                 let (low, high) = (self.expression(low)?, self.expression(high)?);
-                Some(format!("{}:{low}..{high}", self.name(name.first())?))
+                let (name, floor) = (self.name(name.first())?, if self.may_be_negative(&low) { -1 } else { 0 });
+                self.floors.insert(name.clone(), low.parse().unwrap_or(floor));
+                Some(format!("{name}:{low}..{high}"))
             }
             ("REGEX", [pattern, name @ ..]) => Some(format!("{}:{}", self.name(name.first())?, word(pattern)?)),
             ("STRING", [text]) => regex(r#"\A"[!#-\[\]-~]+"\z"#).is_match(text).then(|| text.clone()),
@@ -138,17 +142,34 @@ impl Writer {
         (!plain.contains('[')).then_some(plain)
     }
 
+    /// Whether that is so of an expression, or of any part of it.
+    fn may_be_negative(&self, text: &str) -> bool {
+        let floor = |name: &str| self.floors.get(name).copied().unwrap_or(0);
+        let without_harmless =
+            regex(r"(?:(\w+)\*)?\((\w+)-(\d+)\)").replace_all(text, |found: &regex_lite::Captures| {
+                let counts_pairs = found.get(1).is_some_and(|factor| factor.as_str() == &found[2]) && &found[3] == "1";
+                let is_harmless = counts_pairs || found[3].parse().is_ok_and(|less: i128| floor(&found[2]) >= less);
+                if is_harmless { "" } else { "-" }
+            });
+        without_harmless.contains('-') || regex(r"\w+").find_iter(text).any(|name| floor(name.as_str()) < 0)
+    }
+
     /// One that is more than a name or a number is in brackets. Its `/` and `%` agree with a spec's only above zero.
     fn expression(&self, text: &str) -> Option<String> {
         let text = self.without_indices(text)?.replace("STRLEN(", "len(");
         let is_other = text.contains(|letter: char| letter.is_ascii_uppercase() || "\".".contains(letter))
             || regex(r"![^=]").is_match(&text);
-        if is_other || (text.contains(['/', '%']) && regex(r"(?:\A|[^\w)])-").is_match(&text)) {
+        if is_other {
             return None;
         }
         let known =
             |name: &regex_lite::Captures| self.constants.get(&name[0]).cloned().unwrap_or_else(|| name[0].to_owned());
         let text = regex(r"\b[a-z][a-z0-9]*\b").replace_all(&text, known);
+        // What is taken off at the very end is no part of a quotient.
+        let divided = regex(r"(?:[-+]\w+)+\z").replace(&text, "");
+        if text.contains(['/', '%']) && self.may_be_negative(&divided) {
+            return None;
+        }
         Some(if regex(r"\A-?\w+\z").is_match(&text) { text.into() } else { format!("({text})") })
     }
 }
@@ -184,6 +205,8 @@ mod tests {
         let rows =
             "INT(1,3,n) NEWLINE REP(n, NEWLINE) INT(-5,5,l) SPACE INT(-5,5,r) ASSERT(l < r || l == 0) END NEWLINE";
         assert_parts(rows, &["2\n-5 1\n0 0\n"], &["1\n2 2\n", "2\n1 2\n"]);
+        let halves = "INT(1, 9, n) SPACE INT((n-1)/2, n*(n-1)/2+3) SPACE INT(-1, n/2-1) NEWLINE";
+        assert_parts(halves, &["4 1 1\n", "4 9 -1\n"], &["4 0 1\n", "4 10 1\n", "4 1 2\n"]);
         let words = r#"REGEX("(yes|no)") SPACE STRING("to") SPACE REGEX("[A-Z][a-z]{0,2}", s) NEWLINE"#;
         assert_parts(words, &["no to Bob\n"], &["maybe to Bob\n", "no to bob\n", "no to Bobs\n"]);
     }
@@ -200,6 +223,9 @@ mod tests {
             "REPI(i, 3, SPACE) INT(1, 9, a[i]) END NEWLINE ASSERT(a[0] < a[2])",
             "REP(3) INT(1, 9) NEWLINE",
             "INT(1, 9",
+            "INT(-9, 9, a) NEWLINE INT(a/2, 9) NEWLINE",
+            "INT(0, 9, a) NEWLINE INT((a-1)/2, 9) NEWLINE",
+            "INT(0, 9, a) SPACE INT(a-5, 9, b) NEWLINE ASSERT(b % 2 == 1)",
         ] {
             assert_eq!(spec_of(program), None, "{program}");
         }

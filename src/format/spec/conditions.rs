@@ -79,11 +79,12 @@ impl Spec {
             let least_top = inputs.iter().filter_map(|input| values(input).last().copied()).min().unwrap_or(0);
             let greatest_bottom = inputs.iter().filter_map(|input| values(input).first().copied()).max().unwrap_or(0);
             of_value.push(OfValue::Negative);
-            of_value.push(OfValue::AtLeast(if least_top >= ROUNDED_FROM {
-                10_i128.pow(least_top.ilog10())
-            } else {
-                least_top
-            }));
+            match least_top {
+                ROUNDED_FROM.. => of_value.push(OfValue::AtLeast(10_i128.pow(least_top.ilog10()))),
+                0.. => of_value.push(OfValue::AtLeast(least_top)),
+                // That is only the least that happened to be drawn.
+                _ => {}
+            }
             // The inputs that are tried are small, so a greater bound would only describe them.
             if greatest_bottom <= field.hull.nearest(0) + 3 {
                 of_value.push(OfValue::AtMost(greatest_bottom));
@@ -109,6 +110,8 @@ impl Spec {
         let is_of_cases =
             self.count_of_cases().is_some_and(|cases| outline.loops[field.home].count.as_name() == Some(cases));
         if field.home != ROOT && !is_of_cases {
+            // Nearly every list has an odd item and an even one, so this would only tell long lists from short ones.
+            tests.retain(|test| !matches!(test, Test::Any(OfValue::Parity(_))));
             tests.extend(of_value.into_iter().map(Test::All));
             tests.extend([Test::AllEqual, Test::Repeats]);
             if !field.is_symbolic() {
@@ -218,4 +221,19 @@ fn is_named(field: &Field) -> bool {
 
 fn name_of(field: &Field) -> String {
     if matches!(field.domain, Domain::Length) { format!("len({})", field.name) } else { field.name.clone() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_most_inputs_share_by_chance_is_no_condition() {
+        let spec = Spec::parse("n:1..9 k:-99..99; a[n]:1..99").unwrap();
+        let inputs = ["3 -40\n2 5 7\n", "1 -7\n8\n"].map(|text| spec.read(text.as_bytes()).unwrap());
+        let conditions = spec.shared_conditions(&[&inputs[0], &inputs[1]]);
+        let claims: Vec<_> = conditions.iter().map(|condition| format!("{:?}", spec.claim(condition))).collect();
+        let has = |formula: &str| claims.iter().any(|claim| claim.contains(formula));
+        assert_eq!(["n % 2 = 1", "k < 0", "a % 2", "k >= "].map(has), [true, true, false, false], "{claims:?}");
+    }
 }

@@ -290,3 +290,16 @@ impl Vetted {
         Ok(Lessons { accepted, repairs })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_example_that_the_spec_prints_otherwise_is_not_taken_as_accepted() {
+        let accepts: Accepts = Arc::new(|input| Ok(input.windows(2).any(|pair| pair == b"\n\n")));
+        let spec = Arc::new(Spec::parse("n:1..9; m:1..9").unwrap());
+        let vetted = Vetted::new(spec, accepts, [b"1\n\n2\n".to_vec()].into());
+        assert!((0..20).all(|index| vetted.nth(1, index).unwrap().is_err()));
+    }
+}

@@ -11,5 +11,5 @@ mod submission;
 pub use in_process::InProcess;
 pub use observed::Integers;
 pub use record::{Cost, Measured, Record};
-pub use sanitized::Sanitized;
+pub use sanitized::{Allowance, Sanitized};
 pub use submission::Submission;

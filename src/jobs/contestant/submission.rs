@@ -83,11 +83,12 @@ impl<'a> Submission<'a> {
         let (limit, slowest) = (self.instance.program.limits.time, self.record.slowest());
         // A program that is already known to be slow need not prove it, alone, on every input.
         let most = if slowest > limit { 2 * limit } else { limit };
-        if cases[0].needs_fresh_process {
-            return Ok(vec![self.run_fresh(&cases[0], cutoff.unwrap_or(most))?]);
-        }
         let searching = cutoff.is_none();
-        let cutoff = cutoff.unwrap_or(FIRST_CUTOFF.max(2 * slowest).min(most)).min(2 * limit);
+        let cutoff = cutoff.unwrap_or(FIRST_CUTOFF.max(2 * slowest).min(most));
+        if cases[0].needs_fresh_process {
+            return Ok(vec![self.run_fresh(&cases[0], cutoff)?]);
+        }
+        let cutoff = cutoff.min(2 * limit);
         let (mut results, fresh) = self.run_quickly(cases, cutoff)?;
         if searching && !fresh && results[0].is_none() {
             results[0] = self.audit(&cases[0], cutoff)?;

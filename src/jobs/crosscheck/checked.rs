@@ -1,8 +1,8 @@
 //! What has become of one of a package's solutions, and what that says of the package.
 
+use crate::jobs::jury::Side;
 use crate::jobs::verify::Report;
 use crate::model::{Doubt, Failure, Origin, Verdict};
-use crate::run::Outcome;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,11 +44,6 @@ pub struct Checked {
     pub slips_through: bool,
 }
 
-pub struct Side {
-    pub names: Vec<String>,
-    pub outcome: Outcome,
-}
-
 impl Checked {
     pub fn standing(&self) -> Standing {
         let verdict = self.report.verdict();
@@ -76,12 +71,12 @@ impl Checked {
 
     /// Those that agree, if they are several and more than all the others.
     pub fn majority(&self) -> Option<&Side> {
-        let all: usize = self.sides.iter().map(|side| side.names.len()).sum();
-        self.sides.first().filter(|side| side.names.len() > 1 && 2 * side.names.len() > all && self.sides.len() > 1)
+        let all: usize = self.sides.iter().map(|side| side.votes.len()).sum();
+        self.sides.first().filter(|side| side.votes.len() > 1 && 2 * side.votes.len() > all && self.sides.len() > 1)
     }
 
-    pub fn is_outvoted(&self) -> bool {
-        self.majority().is_some_and(|side| !side.names.contains(&self.name))
+    pub fn outvotes(&self, name: &str) -> bool {
+        self.majority().is_some() && self.sides[1..].iter().any(|side| side.has(name) && !side.touches_the_first)
     }
 
     /// Its time, if it is to be too slow, and is so by less than the margin that banrye leaves.

@@ -3,13 +3,13 @@
 //! Each is verified as a submission, with one of the accepted ones as its reference. That is never the solution itself,
 //! nor one that the others have outvoted.
 
-use super::checked::{Checked, Role, Side};
+use super::checked::{Checked, Role};
 use crate::jobs::corpus::Catalogue;
-use crate::jobs::settings::Settings;
+use crate::jobs::jury::Jury;
+use crate::jobs::settings::{Settings, Shrinking};
 use crate::jobs::verify::{Counterexample, Report, verify};
-use crate::judge::{Tool, request};
 use crate::lang::{Builder, Dialect, optional};
-use crate::model::{Case, Doubt, End, Error, Lack, Origin, Result, Usage, Verdict};
+use crate::model::{Case, Doubt, Error, Lack, Origin, Result, Usage, Verdict};
 use crate::problem::Problem;
 use crate::problem::package::{self, Package, Setup};
 use crate::search::Budget;
@@ -46,8 +46,7 @@ impl<'a> Crosscheck<'a> {
         for paths in [&mut package.references, &mut package.rejected] {
             paths.retain(|path| whole.obstacle(path, builder).map(|why| package.oversights.push(why)).is_none());
         }
-        let needs_no_oracle = package.has_judges_answers() || package.interactor.is_some();
-        if package.references.is_empty() && (!needs_no_oracle || package.rejected.is_empty()) {
+        if package.references.is_empty() && (!judges_without_a_solution(&package) || package.rejected.is_empty()) {
             return Err(
                 Usage::Lacks { problem: package.name, lack: Lack::Reference, oversights: package.oversights }.into()
             );
@@ -82,6 +81,10 @@ impl<'a> Crosscheck<'a> {
     /// The accepted ones first.
     pub fn solutions(&self) -> Vec<PathBuf> {
         [&self.package.references[..], &self.package.rejected].concat()
+    }
+
+    pub fn jury(&self) -> Result<Jury> {
+        Jury::of(&self.package, &self.setup.includes, self.builder)
     }
 
     /// The accepted solutions that nothing speaks against, the fastest first.
@@ -131,27 +134,33 @@ impl<'a> Crosscheck<'a> {
             return self.check_rejected(path);
         }
         let mut checked = self.verified(path, self.role_of_accepted(path), &self.for_accepted(path)?)?;
-        let Some(found) = checked.report.shown().filter(|found| found.finding.failure.verdict.rests_on_answer()) else {
-            return Ok(checked);
-        };
+        let shown = checked.report.shown().filter(|found| found.finding.failure.verdict.rests_on_answer());
+        let Some(found) = shown.cloned() else { return Ok(checked) };
         let case = Case { origin: found.origin.clone(), ..found.finding.case.clone() };
+        if matches!(case.origin, Origin::Fixed(_)) && self.package.has_judges_answers() {
+            self.outvoted.push(path.into());
+        }
         if self.problem.is_interactive() || checked.oracle.is_none() || matches!(case.origin, Origin::Fixed(_)) {
             return Ok(checked);
         }
-        checked.sides = self.sides_on(&case)?;
+        checked.sides = self.jury()?.sides_on(&self.problem, &case)?;
+        // An output validator may show by itself that it is wrong.
+        let own = Case { expected: Some(found.finding.failure.output.clone()), ..case.clone() };
+        if self.problem.judge.accepts_the_answer(&own).is_err() {
+            self.outvoted.push(path.into());
+        }
         let Some(majority) = checked.majority() else { return Ok(checked) };
-        self.disputed.push(Case { expected: Some(majority.outcome.stdout.clone()), ..case });
-        if checked.is_outvoted() {
+        self.disputed.push(Case { expected: Some(majority.votes[0].outcome.stdout.clone()), ..case });
+        if checked.outvotes(&checked.name) {
             self.outvoted.push(path.into());
             // Several stand behind the answer now, which is all that such a suspect lacked.
             let report = &mut checked.report;
             if report.counterexample.is_none() && report.suspects[0].doubt == Some(Doubt::OneReference) {
                 report.counterexample = Some(Counterexample { doubt: None, ..report.suspects.remove(0) });
             }
-        } else if let Some(oracle) = self
-            .oracle
-            .clone()
-            .filter(|oracle| !self.outvoted.contains(oracle) && !majority.names.contains(&self.package.name_of(oracle)))
+        } else if let Some(oracle) = self.oracle.clone()
+            && !self.outvoted.contains(&oracle)
+            && checked.outvotes(&self.package.name_of(&oracle))
         {
             // It is the reference that is wrong, which its own turn shows.
             self.outvoted.push(oracle);
@@ -161,7 +170,7 @@ impl<'a> Crosscheck<'a> {
     }
 
     fn role_of_accepted(&self, path: &Path) -> Role {
-        let has_other_judge = self.package.has_judges_answers() || self.package.interactor.is_some();
+        let has_other_judge = judges_without_a_solution(&self.package);
         if self.oracle.as_deref() == Some(path) && !has_other_judge { Role::OnlyReference } else { Role::Reference }
     }
 
@@ -185,7 +194,7 @@ impl<'a> Crosscheck<'a> {
     fn for_accepted(&self, path: &Path) -> Result<Settings> {
         let settings = Settings { given: self.disputed.clone(), ..self.settings.clone() };
         if self.package.has_judges_answers() {
-            return Ok(settings);
+            return Ok(Settings { shrinking: Shrinking::NotTimeOutsOnTests, ..settings });
         }
         let generous = self.package.generous_limits();
         let mut within_reach_of = None;
@@ -230,38 +239,18 @@ impl<'a> Crosscheck<'a> {
         })
     }
 
-    /// What each accepted solution does on an input. One that is too slow for it has no say.
-    fn sides_on(&self, case: &Case) -> Result<Vec<Side>> {
-        let mut sides: Vec<Side> = Vec::new();
-        for path in &self.package.references {
-            let source = self.package.read_solution(path, &self.setup.includes)?;
-            let Some(program) = optional(self.builder.build(&source, self.package.generous_limits(), false))? else {
-                continue;
-            };
-            let outcome = Tool::new(program).fresh_within(request(&case.input, &[]), 2 * self.problem.limits.time)?;
-            let agrees = |side: &Side| {
-                let answered = Case { expected: Some(side.outcome.stdout.clone()), ..case.clone() };
-                [side.outcome.end, outcome.end] == [End::CLEAN; 2]
-                    && self.problem.judge.accepts(&answered, &outcome.stdout).unwrap_or(false)
-            };
-            match sides.iter_mut().find(|side| agrees(side)) {
-                Some(side) => side.names.push(self.package.name_of(path)),
-                None if matches!(outcome.end, End::TimeUp { .. }) => {}
-                None => sides.push(Side { names: vec![self.package.name_of(path)], outcome }),
-            }
-        }
-        sides.sort_by_key(|side| std::cmp::Reverse(side.names.len()));
-        Ok(sides)
-    }
-
     fn check_rejected(&self, path: &Path) -> Result<Checked> {
         let settings = Settings { sanitize: false, ..self.settings.clone() };
         // That a test catches it is all there is to know, and shrinking that test would take longest of all.
-        let only_tests = Settings { budget: Budget::tests(0), shrinks: false, ..settings.clone() };
+        let only_tests = Settings { budget: Budget::tests(0), shrinking: Shrinking::NotTests, ..settings.clone() };
         let has_tests = self.package.has_judges_answers() && settings.corpus && !self.problem.fixed.is_empty();
         let mut checked = self.verified(path, Role::Rejected, if has_tests { &only_tests } else { &settings })?;
         if has_tests && checked.report.verdict() == Verdict::Passed {
-            checked = self.verified(path, Role::Rejected, &settings)?;
+            // It has passed the tests. The first runs again only so that the search has an input to start with.
+            let beyond = Settings { corpus: false, given: vec![self.problem.first_case()?], ..settings.clone() };
+            let on_tests = std::mem::replace(&mut checked, self.verified(path, Role::Rejected, &beyond)?).report;
+            checked.report.tally.add(on_tests.tally);
+            checked.report.groups = on_tests.groups;
         }
         let declared = checked.declared;
         let is_declared = |verdict: Verdict| declared.is_empty() || declared.contains(&verdict);
@@ -324,6 +313,10 @@ impl<'a> Crosscheck<'a> {
         }
         Ok(verdicts)
     }
+}
+
+fn judges_without_a_solution(package: &Package) -> bool {
+    package.has_judges_answers() || package.interactor.is_some()
 }
 
 fn fails_a_test(report: &Report) -> bool {

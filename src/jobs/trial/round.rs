@@ -11,6 +11,10 @@ use crate::model::{Limits, Result};
 use crate::problem::Problem;
 use crate::search::{Contestant, Plan, Schedule};
 use std::sync::Arc;
+use std::time::Duration;
+
+/// Enough for the required inputs of every stage, where the programs are as quick as accepted ones mostly are.
+const LEAST_OVERTIME: Duration = Duration::from_secs(3);
 
 /// All that stays the same from round to round.
 #[derive(Clone, Copy)]
@@ -52,6 +56,14 @@ pub struct Round<'a> {
     pub stored: Option<&'a Stored<'a>>,
     /// What the crew has measured so far.
     pub record: &'a Record,
+}
+
+impl Round<'_> {
+    /// How long a stage may spend on the inputs of banrye's own making that run however short its time is. With
+    /// slow programs, those few would take many times the budget.
+    pub fn overtime(&self) -> Option<Duration> {
+        self.plan.time.map(|time| time.max(LEAST_OVERTIME))
+    }
 }
 
 /// A copy of the subject for each worker. The stages share it, so that its resident runners start only once.

@@ -7,7 +7,7 @@ use crate::base::control::Control;
 use crate::base::progress::{Listener, Progress};
 use crate::jobs::contestant::{InProcess, Record};
 use crate::jobs::saved;
-use crate::jobs::settings::Settings;
+use crate::jobs::settings::{Settings, Shrinking};
 use crate::judge::OneInteger;
 use crate::model::{Case, Doubt, Error, Failure, Hang, Limits, Origin, Phase, Result, Usage, Verdict};
 use crate::problem::{Function, Problem};
@@ -128,7 +128,7 @@ fn settings() -> Settings {
         sanitize: true,
         strict: false,
         hints: true,
-        shrinks: true,
+        shrinking: Shrinking::All,
         names_groups: false,
         explain: None,
     }

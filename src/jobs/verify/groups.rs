@@ -5,11 +5,13 @@ use crate::model::{Origin, Result};
 use crate::problem::Problem;
 use crate::search::Contestant;
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 /// Each group by its name, in order. There are none unless there are several. It is known to fail the test `failed_on`.
 pub fn passed(
     problem: &Problem,
     submission: &mut dyn Contestant,
+    limit: Duration,
     failed_on: Option<&Origin>,
 ) -> Result<Vec<(String, bool)>> {
     let mut groups: BTreeMap<&str, bool> =
@@ -32,7 +34,7 @@ pub fn passed(
             *has_passed = match results.get(&key) {
                 _ if is_known_to_fail(&test.name) => false,
                 Some(&passes) => passes,
-                None => submission.attempt_one(&case, None)?.is_none(),
+                None => submission.attempt_one(&case, Some(limit))?.is_none(),
             };
             results.insert(key, *has_passed);
         }

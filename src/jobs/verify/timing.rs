@@ -18,8 +18,10 @@ const SHOWN: usize = 4;
 /// A shorter time is mostly that of starting, or noise.
 const TOO_SHORT: Duration = Duration::from_millis(5);
 /// Each try at a smaller input that is too slow costs twice the limit. It aims at this many times the limit.
-const TRIES: usize = 3;
+const TRIES: u32 = 3;
 const AIM: f64 = 2.5;
+/// Only the tries that fit in this time are made. A smaller input that is still large is not worth a longer wait.
+const FOR_TRIES: Duration = Duration::from_secs(4);
 /// A size that is within this factor of a known one is not worth a try.
 const NEAR: f64 = 1.25;
 
@@ -149,7 +151,7 @@ impl<'a> Resizer<'a> {
         let mut aimed = last
             .zip(power)
             .map(|(last, power)| last.share * (AIM * limit.div_duration_f64(last.time)).powf(1.0 / power.max(1.0)));
-        for _ in 0..TRIES {
+        for _ in 0..TRIES.min(FOR_TRIES.div_duration_f64(2 * limit) as u32) {
             let share = aimed.unwrap_or((quick * too_slow).sqrt());
             if share * NEAR > too_slow {
                 break;

@@ -28,6 +28,7 @@ pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report
         let passed = groups::passed(
             problem,
             &mut built.submission(&*problem.judge, &record),
+            built.program.limits.time,
             report.shown().map(|found| &found.origin),
         );
         report.groups =
@@ -126,7 +127,7 @@ impl Conclusion<'_> {
         found: Finding,
         on_other_builds: &mut Vec<Minimised>,
     ) -> Result<(Minimised, Option<Strayed>)> {
-        if !self.round.trial.settings.shrinks {
+        if !self.round.trial.settings.shrinks(&found) {
             return Ok((Minimised::unshrunk(found), None));
         }
         self.round.trial.control.progress.begin(Phase::Shrinking);

@@ -10,7 +10,7 @@ use super::score::{FullMarks, may_be_a_score, score_of};
 use super::tool::{LARGEST_TEXT, Tool, request};
 use super::{Answers, Judge};
 use crate::lang::{Instance, Program};
-use crate::model::{Action, Case, Context, Detail, End, Error, Failure, JudgeFault, Result, Speaker};
+use crate::model::{Action, Case, Context, Detail, Dialogue, End, Error, Failure, JudgeFault, Result, Speaker};
 use crate::run::os::{descriptor_path, memory_file};
 use crate::run::{self, BROKEN_OFF, Closing, EndedDialogue, Outcome, Party, Side};
 use std::fs::File;
@@ -183,7 +183,8 @@ impl Interactor {
         } else {
             detail = self.objection(case, &written)?;
         }
-        let failure = failure_of(program, outcome.clone(), limit);
+        let mut failure = failure_of(program, outcome.clone(), limit);
+        failure.output.truncate(Dialogue::KEPT_BYTES);
         let failure = Failure { detail: detail.or(failure.detail.clone()), dialogue: Some(dialogue), ..failure };
         Ok(JudgedDialogue { outcome, failure: Some(failure), written })
     }

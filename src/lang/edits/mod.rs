@@ -43,6 +43,9 @@ pub enum Odds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     OnValue,
+    /// It gives one declaration or operand wider integers.
+    WidensOne,
+    WidensAll,
     /// It changes which statements run or what they assign, so a compiler may object at some other line.
     OnFlow,
     DropsPrint,

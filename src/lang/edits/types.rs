@@ -21,15 +21,19 @@ pub fn propose(editor: &mut Editor) {
 }
 
 impl Edit {
-    /// The edit that puts another text in place of the whole.
-    pub fn of_all(text: &str, new: String, odds: Odds) -> Self {
+    /// The edit that puts a `new` text, with wider integers, in place of the whole.
+    pub fn widening_all(text: &str, new: String) -> Self {
         let same = text.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
-        Self { span: 0..text.len(), new, line: same as u32 + 1, odds, effect: Effect::OnValue }
+        Self { span: 0..text.len(), new, line: same as u32 + 1, odds: Usual, effect: Effect::WidensAll }
     }
 }
 
 fn long(editor: &Editor) -> &'static str {
     if editor.is(Grammar::Java) { "long" } else { "long long" }
+}
+
+fn widen(editor: &mut Editor, node: Node, new: String, odds: Odds) {
+    editor.add(node.byte_range(), new, odds, Effect::WidensOne);
 }
 
 fn cast_operand(editor: &mut Editor, node: Node, odds: Odds) {
@@ -40,9 +44,9 @@ fn cast_operand(editor: &mut Editor, node: Node, odds: Odds) {
     let operand = editor.as_operand(left);
     match operator(node) {
         "*" | "<<" | "+" if operand.bytes().all(|byte| byte.is_ascii_digit()) => {
-            editor.replace(left, format!("{operand}{}", if editor.is(Grammar::Java) { "L" } else { "LL" }), odds);
+            widen(editor, left, format!("{operand}{}", if editor.is(Grammar::Java) { "L" } else { "LL" }), odds);
         }
-        "*" | "<<" | "+" => editor.replace(left, format!("({}){operand}", long(editor)), odds),
+        "*" | "<<" | "+" => widen(editor, left, format!("({}){operand}", long(editor)), odds),
         "/" => editor.replace(left, format!("(double){operand}"), Occasional),
         _ => {}
     }
@@ -76,6 +80,6 @@ fn widen_declaration(editor: &mut Editor, declaration: Node, odds: Odds) {
     let wider = regex(r"(?:\b(?:long|short)\s+)*\bint\b")
         .replace_all(text, long(editor))
         .replace("Integer.parseInt", "Long.parseLong");
-    editor.replace(declaration, wider.replace("nextInt", "nextLong").replace("Integer", "Long"), odds);
+    widen(editor, declaration, wider.replace("nextInt", "nextLong").replace("Integer", "Long"), odds);
     editor.replace(declaration, regex(r"\bfloat\b").replace_all(text, "double"), Common);
 }

@@ -55,6 +55,14 @@ def limit_time(microseconds: int) -> None:
         signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
 
 
+def join_threads() -> None:
+    threading = sys.modules.get("threading")
+    if threading:
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+
+
 def run(source: str, edits: str) -> None:
     microseconds, watch, *chosen = map(int, sys.argv[1:])
     del sys.argv[1:]
@@ -68,4 +76,9 @@ def run(source: str, edits: str) -> None:
         watch_code()
     if watch == DEPTH:
         watch_depth()
-    exec(code, {"__name__": "__main__", "__file__": __file__})  # noqa: S102
+    try:
+        exec(code, {"__name__": "__main__", "__file__": __file__})  # noqa: S102
+    finally:
+        # The process may go on to another run.
+        join_threads()
+        limit_time(0)

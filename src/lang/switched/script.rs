@@ -7,6 +7,8 @@ use crate::lang::edits::Edit;
 use crate::model::Result;
 
 const HOST: &str = include_str!("host.py");
+/// The resident runner surveys this text in place of the host's, and so mostly need not fork for each run.
+const SURVEYED: &str = "__banrye_surveyed__";
 
 pub fn build(copy: Copying, edits: &[Edit]) -> Result<Option<Switched>> {
     let parsed = copy.parsed;
@@ -23,6 +25,11 @@ pub fn build(copy: Copying, edits: &[Edit]) -> Result<Option<Switched>> {
     {
         text += &format!("    {}\n", parsed.of(import));
     }
-    text += &format!("run({source}, {listed})\n");
+    if edits.is_empty() {
+        // Such a build is watched, and only a fork leaves its marks behind when it is stopped.
+        text += &format!("run({source}, {listed})\n");
+    } else {
+        text += &format!("{SURVEYED} = {source}\nrun({SURVEYED}, {listed})\n");
+    }
     Ok(optional(copy.build(text))?.map(|program| Switched { program, kept: (0..edits.len()).collect() }))
 }

@@ -32,7 +32,9 @@ pub fn find(name: &Path, checkout: Option<&Path>) -> Result<Option<Package>> {
 pub fn packages_in(folder: &Path) -> Vec<PathBuf> {
     let is_problem = |folder: &Path| {
         let has_references = || testcase_ac::read(folder).is_ok_and(|package| !package.references.is_empty());
-        kattis::is_package(folder) || other_layouts::named(folder).is_some() || has_references()
+        // One that only looks like a Kattis package gets its error, rather than being passed over in silence.
+        let is_kattis = kattis::is_package(folder) || folder.join("submissions/accepted").is_dir();
+        is_kattis || other_layouts::named(folder).is_some() || has_references()
     };
     let inner = |folder: &Path| {
         let mut paths = files::list(folder).unwrap_or_default();

@@ -134,6 +134,11 @@ impl References for ReferencePrograms {
         shows_fairness(self.answer_if_fair(case, effort))
     }
 
+    fn answer_provisionally(&self, case: &mut Case, effort: Effort) -> Result<bool> {
+        let outputs = self.quick_outputs(&[&case.input], Fairness::Unknown, effort);
+        shows_fairness(outputs.and_then(|mut outputs| self.settle_made(case, outputs.swap_remove(0))))
+    }
+
     fn may_be_slow_on(&self, input: &[u8]) -> bool {
         self.all.iter().any(|reference| reference.solver.may_be_slow_on(input))
     }

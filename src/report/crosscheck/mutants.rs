@@ -12,6 +12,10 @@ pub fn measured_text(measured: &Measured) -> String {
     let (solution, holes, inputs) =
         (printable_line(&measured.solution), measured.holes.len(), counted(measured.inputs as u64, "count-input"));
     let mut blocks = vec![wrapped(&say!("mutants-counted", solution, mutants, killed, holes, unfailed, inputs), 0)];
+    if let Some(case) = &measured.fails_unedited {
+        let sentence = say!("mutants-unedited-fails", solution = printable_line(&measured.solution));
+        blocks.push(format!("{}\n{}", wrapped(&sentence, 0), terminal::input_block(&case.input)));
+    }
     let shown: Vec<_> = measured.holes.iter().filter(|hole| hole.is_shrunk).collect();
     for Hole { change, case, .. } in &shown {
         let mut lines = vec![say!("mutants-hole", line = change.line)];
@@ -36,6 +40,7 @@ pub fn measured_json(measured: &Measured) -> Value {
         "mutants": measured.mutants,
         "killed": measured.killed,
         "unfailed": measured.unfailed,
+        "fails_unedited": measured.fails_unedited.as_ref().map(|case| json::text(&case.input)),
         "holes": measured.holes.iter().map(hole).collect::<Vec<_>>(),
         "closing": measured.closing.iter().map(|case| json::text(&case.input)).collect::<Vec<_>>(),
     })

@@ -1,12 +1,15 @@
 //! What has become of each solution in a package, and of its invalid inputs.
 
-use crate::jobs::crosscheck::checked::{Checked, Role, Side, Standing};
+use crate::base::text::tokens;
+use crate::jobs::crosscheck::checked::{Checked, Role, Standing};
 use crate::jobs::crosscheck::invalid::InvalidInputs;
-use crate::model::{End, Verdict};
+use crate::jobs::jury::Vote;
+use crate::model::{Doubt, End, Verdict};
 use crate::report::locale::say;
 use crate::report::style::{BAD, CAUTION, GOOD, styled};
 use crate::report::text::{counted, printable_line};
 use crate::report::{excerpt, json, terminal, words};
+use crate::run::Outcome;
 use anstyle::Style;
 use serde_json::{Value, json};
 
@@ -47,19 +50,32 @@ pub fn checked_text(checked: &Checked) -> String {
         text += &format!("{}\n\n", terminal::input_block(&found.finding.case.input));
     } else if *role != Role::Rejected && standing != Standing::AsExpected {
         text += &terminal::render(report, None, None, false);
-        text.extend(checked.sides.iter().map(|side| format!("\n{}\n", side_text(side))));
+        text.extend(outputs(checked).iter().map(|(names, outcome)| output_text(names, outcome)));
         text.push('\n');
     }
     text
 }
 
-fn side_text(side: &Side) -> String {
-    let output = if side.outcome.end == End::CLEAN {
-        excerpt::ends(&side.outcome.stdout, terminal::OUTPUT_LINES)
+/// Each output once, with the names of all that printed just that.
+fn outputs(checked: &Checked) -> Vec<(Vec<&str>, &Outcome)> {
+    let mut outputs: Vec<(Vec<&str>, &Outcome)> = Vec::new();
+    for Vote { name, outcome } in checked.sides.iter().flat_map(|side| &side.votes) {
+        let is_same = |other: &Outcome| other.end == outcome.end && tokens(&other.stdout).eq(tokens(&outcome.stdout));
+        match outputs.iter_mut().find(|(_, other)| is_same(other)) {
+            Some((names, _)) => names.push(name),
+            None => outputs.push((vec![name], outcome)),
+        }
+    }
+    outputs
+}
+
+fn output_text(names: &[&str], outcome: &Outcome) -> String {
+    let output = if outcome.end == End::CLEAN {
+        excerpt::ends(&outcome.stdout, terminal::OUTPUT_LINES)
     } else {
         words::verdict(Verdict::RuntimeError).to_owned()
     };
-    format!("{}:\n{output}", printable_line(&side.names.join(", ")))
+    format!("\n{}:\n{output}\n", printable_line(&names.join(", ")))
 }
 
 /// Whether a rejected solution has failed as it should.
@@ -67,11 +83,12 @@ fn catch(checked: &Checked) -> String {
     let (report, headline) = (&checked.report, words::headline(&checked.report));
     let on = |origin| printable_line(&words::origin(origin));
     if let Some(found) = report.shown().filter(|_| checked.slips_through) {
-        return say!(
-            "crosscheck-slips-through",
-            verdict = words::verdict(found.finding.failure.verdict),
-            origin = on(&found.origin)
-        );
+        let (verdict, origin) = (words::verdict(found.finding.failure.verdict), on(&found.origin));
+        return match found.doubt {
+            // The package's author has said that it is wrong, which makes up for a second reference.
+            None | Some(Doubt::OneReference) => say!("crosscheck-slips-through", verdict, origin),
+            Some(_) => say!("crosscheck-may-slip-through", verdict, origin),
+        };
     }
     match (&checked.earned, checked.only_just_too_slow(), report.shown().zip(checked.declared.first())) {
         (Some((_, origin)), _, None) => say!("crosscheck-caught", headline, origin = on(origin)),
@@ -96,7 +113,7 @@ fn catch(checked: &Checked) -> String {
 }
 
 pub fn checked_json(checked: &Checked) -> Value {
-    let side = |side: &Side| json!({"solutions": side.names, "output": json::trimmed(&side.outcome.stdout), "crashed": side.outcome.end != End::CLEAN});
+    let output = |(names, outcome): (Vec<&str>, &Outcome)| json!({"solutions": names, "output": json::trimmed(&outcome.stdout), "crashed": outcome.end != End::CLEAN});
     let caught_by = checked.on_tests.iter().filter(|(_, verdict)| verdict.is_some()).map(|(name, _)| name);
     let mut line = json::report(&checked.report);
     line["role"] = json!(if checked.role == Role::Rejected { "rejected" } else { "reference" });
@@ -104,7 +121,7 @@ pub fn checked_json(checked: &Checked) -> Value {
     line["declared"] = json!(checked.declared);
     line["as_expected"] = json!(checked.standing() == Standing::AsExpected);
     line["missed_by_tests"] = json!(checked.slips_through);
-    line["outputs"] = checked.sides.iter().map(side).collect();
+    line["outputs"] = outputs(checked).into_iter().map(output).collect();
     line["needed_pypy"] = json!(checked.needed_pypy);
     line
 }

@@ -148,7 +148,7 @@ fn coverage(report: &Report, pass: &Pass) -> Value {
     })
 }
 
-/// The kinds are listed in docs/commands.md.
+/// The kinds are listed in docs/one-page.md.
 pub fn warning(warning: &Warning) -> Value {
     let kind = match warning {
         Warning::NeedsRepair(_) => "needs_repair",

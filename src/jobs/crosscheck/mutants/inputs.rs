@@ -1,7 +1,9 @@
 //! The small inputs of banrye's own that mutants are tried on.
 
+use crate::format::derive::Deriver;
+use crate::jobs::jury::Unfit;
 use crate::lang::optional;
-use crate::model::{Case, Result, Verdict};
+use crate::model::{Case, Result};
 use crate::problem::Problem;
 use std::collections::HashSet;
 
@@ -26,19 +28,20 @@ pub fn small(problem: &Problem, seed: u64) -> Result<Vec<Case>> {
         for index in 0..DRAWN {
             cases.extend(deriver.small(seed, index)?.filter(|case| case.input.len() <= SMALL_BYTES));
         }
+        // Where the input is a few numbers, the largest are small too.
+        let tour = (0..deriver.tour_length()).map(|index| deriver.large(seed, index));
+        for sketch in Deriver::bounds(seed).into_iter().chain(tour) {
+            match deriver.make(&sketch)? {
+                Some(case) if case.input.len() > SMALL_BYTES => break,
+                made => cases.extend(made),
+            }
+        }
     }
     let (mut fair, mut seen) = (Vec::new(), HashSet::new());
     for case in cases.into_iter().filter(|case| seen.insert(case.input.clone())) {
         let answered = problem.answer_derived(Case { needs_fresh_process: false, ..case })?;
-        fair.extend(answered.filter(|case| case.expected.is_some() && is_fit_for_a_test(problem, case)));
+        fair.extend(answered.filter(|case| case.expected.is_some() && Unfit::of_input(problem, case).is_none()));
     }
     fair.sort_by_key(|case| case.input.len());
     Ok(fair)
-}
-
-/// A judge's test must not break what may be a promise of the statement, nor turn on how that is read.
-pub fn is_fit_for_a_test(problem: &Problem, case: &Case) -> bool {
-    !problem
-        .doubt(case, Verdict::WrongAnswer)
-        .is_some_and(|doubt| doubt.breaks_a_learnt_promise() || !doubt.makes_a_suspect())
 }

@@ -5,15 +5,16 @@
 
 mod inputs;
 
-pub use inputs::is_fit_for_a_test;
-
+use super::checked::Standing;
 use crate::base::parallel;
 use crate::jobs::contestant::InProcess;
 use crate::jobs::edited::{Bench, Changes};
+use crate::jobs::jury::is_accepted;
 use crate::jobs::settings::Settings;
 use crate::jobs::verify::read_submission;
+use crate::judge::{Tool, request};
 use crate::lang::{Builder, Clues, Copying, Edit, Sites, Switched, edits_of};
-use crate::model::{Case, Change, Failure, Lack, Phase, Result, Verdict};
+use crate::model::{Case, Change, End, Failure, Lack, Phase, Result, Verdict};
 use crate::problem::Problem;
 use crate::search::{Budget, Finding, Plan, Schedule, minimise_briefly};
 use inputs::SMALL_BYTES;
@@ -43,6 +44,14 @@ pub struct Measured {
     pub holes: Vec<Hole>,
     /// Every hole fails on one of these.
     pub closing: Vec<Case>,
+    /// The smallest input on which the solution is wrong as it stands.
+    pub fails_unedited: Option<Case>,
+}
+
+impl Measured {
+    pub fn standing(&self) -> Standing {
+        if self.holes.is_empty() && self.fails_unedited.is_none() { Standing::AsExpected } else { Standing::Suspect }
+    }
 }
 
 pub struct Hole {
@@ -93,6 +102,15 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
     let switched = Switched::build(copy, &mut sites, &edits)?.ok_or_else(|| problem.lacks(Lack::Mutants))?;
     let bench = Bench::new(&switched, &*problem.judge);
     let trial = Trial::new(problem, &bench, tests, pool)?;
+    let plain = Tool::new(builder.build(&source, limits, false)?);
+    let mut fails_unedited = None;
+    for case in &trial.failed_unedited {
+        let outcome = plain.fresh(request(&case.input, &[]))?;
+        if outcome.end == End::CLEAN && !is_accepted(&*problem.judge, case, &outcome) && problem.may_report(case)? {
+            fails_unedited = Some(case.clone());
+            break;
+        }
+    }
     let fate = |&edit: &usize| {
         builder.control().progress.advance(1);
         Ok((edit, trial.fate(edit)?))
@@ -107,6 +125,7 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
     holes.sort_by_key(|&(edit, _)| edits[edit].odds);
     let schedule = Schedule::of(problem, settings.seed, Budget::tests(0));
     let plan = Plan { shrink_runs: SHRINK_RUNS, ..schedule.plan(builder.control()) };
+    builder.control().progress.begin(Phase::Shrinking);
     let described = trial.describe(&holes, &edits, &changes, &plan)?;
     let killed = fates.iter().filter(|(_, fate)| matches!(fate, Fate::Killed)).count();
     Ok(Measured {
@@ -117,6 +136,7 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
         inputs: trial.pool.len(),
         closing: trial.closing(&holes)?,
         holes: described,
+        fails_unedited,
     })
 }
 
@@ -126,23 +146,28 @@ struct Trial<'a> {
     /// The smallest first.
     tests: Vec<Timed>,
     pool: Vec<Timed>,
+    /// What the build of all the mutants fails with none chosen. It may only be too slow.
+    failed_unedited: Vec<Case>,
 }
 
 impl<'a> Trial<'a> {
     fn new(problem: &'a Problem, bench: &'a Bench, tests: Vec<Case>, pool: Vec<Case>) -> Result<Self> {
-        let mut trial = Self { problem, bench, tests: Vec::new(), pool: Vec::new() };
+        let mut trial = Self { problem, bench, tests: Vec::new(), pool: Vec::new(), failed_unedited: Vec::new() };
         // The first run also starts the runner.
         bench.timed(&pool[0])?;
         for test in tests {
             // Where the unoptimised build is too slow, a mutant gets all the time that it may need.
             let (passes, time) = bench.timed(&test)?;
+            trial.failed_unedited.extend((!passes).then(|| test.clone()));
             trial.tests.push((test, if passes { time } else { 10 * problem.limits.time }));
         }
         for case in pool {
-            if let (true, time) = bench.timed(&case)? {
-                trial.pool.push((case, time));
+            match bench.timed(&case)? {
+                (true, time) => trial.pool.push((case, time)),
+                (false, _) => trial.failed_unedited.push(case),
             }
         }
+        trial.failed_unedited.sort_by_key(|case| case.input.len());
         Ok(trial)
     }
 

@@ -22,7 +22,7 @@ const CLIMB_FIFTHS: u32 = 3;
 const TESTS_PER_SMALL: u64 = 2;
 const MOST_SMALL: u64 = 4_000;
 const MOST_LARGE: u64 = 200;
-/// These run however short the time is.
+/// These run however short the time is, within the overtime.
 const REQUIRED_SMALL: u64 = 10;
 const REQUIRED_LARGE: u64 = 4;
 /// A large input that the references drop is tried again at smaller sizes.
@@ -61,7 +61,7 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
     // Says whether to go on.
     let mut go_through = |inputs: Part, fifths: u32| -> Result<bool> {
         let time = plan.time.map(|time| time * fifths / 5);
-        let searched = search(&Plan { inputs: &inputs, time, ..*plan }, crew)?;
+        let searched = search(&Plan { inputs: &inputs, time, overtime: round.overtime(), ..*plan }, crew)?;
         derived.tally.add(searched.tally);
         let is_verdict = searched.finding.as_ref().is_some_and(|found| !plan.is_doubtful(found));
         derived.finding = plan.more_credible(derived.finding.take(), searched.finding);

@@ -1,7 +1,7 @@
 //! The search for undefined behaviour that no output has shown: a share of the same inputs, on the sanitizer build.
 
 use crate::base::cancel::unless_cancelled;
-use crate::jobs::contestant::Sanitized;
+use crate::jobs::contestant::{Allowance, Sanitized};
 use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round, Trial};
 use crate::lang::Program;
@@ -40,10 +40,12 @@ fn search_build(round: &Round, program: &Program, kept: &[Case]) -> Result<Optio
     // The sanitizers do not look at the output, so only an input that is to be shown needs its answer.
     let schedule = Schedule { extra, budget, backlog: None, answering: Answering::Never, ..*usual };
     let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan(control) };
-    let mut crew = search::crew(settings.jobs, || Sanitized::new(program, &*problem.judge, round.record));
+    let sanitized = || Sanitized::new(program, &*problem.judge, round.record);
+    let allowance = round.overtime().map(|time| Allowance((time * settings.jobs as u32).into()));
+    let mut crew = search::crew(settings.jobs, || sanitized().within(allowance.as_ref()));
     let Some(mut found) = search(&plan, &mut crew)?.finding else { return Ok(None) };
     if found.case.expected.is_none() {
         problem.answer(slice::from_mut(&mut found.case))?;
     }
-    minimise_briefly(&plan, &mut crew[0], found).map(Some)
+    minimise_briefly(&plan, &mut sanitized(), found).map(Some)
 }

@@ -22,7 +22,11 @@ pub fn run(round: &Round, crew: &mut Crew, earlier: &Evidence) -> Result<Evidenc
     let is_worth_replacing = |case: &Case| {
         case.input.len() > most && matches!(case.origin, Origin::Fixed(_) | Origin::Generated { .. } | Origin::Saved(_))
     };
-    if !round.trial.settings.shrinks || !earlier.finding.as_ref().is_some_and(|found| is_worth_replacing(&found.case)) {
+    if !earlier
+        .finding
+        .as_ref()
+        .is_some_and(|found| round.trial.settings.shrinks(found) && is_worth_replacing(&found.case))
+    {
         return Ok(Evidence::default());
     }
 

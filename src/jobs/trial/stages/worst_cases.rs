@@ -31,7 +31,7 @@ const LADDER: [i128; 4] = [6, 24, 300, 2_500];
 const SCREENED_SHARE: f64 = 1.0 / 8.0;
 /// Below this many tokens or letters, a fraction of an input takes as long to run as the whole.
 const WORTH_SCREENING: usize = 20_000;
-/// These run however short the time is.
+/// These run however short the time is, within the overtime.
 const REQUIRED_SCREENED: u64 = 10;
 const REQUIRED_WHOLE: u64 = 3;
 /// How many that passed are kept for the sanitizers.
@@ -135,7 +135,7 @@ impl Searcher<'_, '_> {
             return Ok(BTreeMap::new());
         }
         let inputs = Sketched { part, sketcher: self.sketcher, record: self.round.record, passed: Mutex::default() };
-        let searched = search(&Plan { inputs: &inputs, time, ..*plan }, self.crew)?;
+        let searched = search(&Plan { inputs: &inputs, time, overtime: self.round.overtime(), ..*plan }, self.crew)?;
         let Passed { costs, kept } = inputs.passed.into_inner().unwrap_or_else(PoisonError::into_inner);
         let kept = kept.into_values().collect();
         self.evidence

@@ -20,8 +20,6 @@ const HUNTED_FRESH: u64 = 600;
 const HUNTED_MUTANTS: u64 = 3_000;
 /// The questions are small, so a run this long has hung.
 const CUTOFF: Duration = Duration::from_secs(2);
-/// A name for the mistake is not worth a longer wait.
-const BACKSTOP: Duration = Duration::from_secs(15);
 
 pub struct Inquiry<'a> {
     questions: Questions<'a>,
@@ -35,6 +33,7 @@ pub struct Inquiry<'a> {
     /// The number of the next input of a hunt.
     next: u64,
     started: Instant,
+    backstop: Duration,
     /// Whether the backstop came while there were still hypotheses.
     pub gave_up: bool,
 }
@@ -45,6 +44,7 @@ impl<'a> Inquiry<'a> {
         submission: &'a mut dyn Contestant,
         judge: &'a dyn Judge,
         cancel: &'a Cancel,
+        backstop: Duration,
     ) -> Self {
         let (observed, tried, standing) = Default::default();
         let started = Instant::now();
@@ -58,6 +58,7 @@ impl<'a> Inquiry<'a> {
             standing,
             next: ORDINARY_INPUTS,
             started,
+            backstop,
             gave_up: false,
         }
     }
@@ -93,7 +94,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn goes_on(&mut self) -> bool {
-        if self.started.elapsed() > BACKSTOP {
+        if self.started.elapsed() > self.backstop {
             self.gave_up |= !self.standing.is_empty();
             self.standing.clear();
         }

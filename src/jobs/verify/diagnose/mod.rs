@@ -10,6 +10,7 @@ mod questions;
 
 use crate::base::cancel::Cancel;
 use crate::base::files::RealPath;
+use crate::jobs::settings::Settings;
 use crate::judge::Judge;
 use crate::model::{Error, Result, Verdict};
 use crate::problem::{Problem, Variant};
@@ -18,9 +19,12 @@ use hypothesis::Hypothesis;
 use inquiry::Inquiry;
 use questions::Questions;
 use std::path::Path;
+use std::time::Duration;
 
 /// A mistake is named only if it, and not just the others or the reading of the statement, explains this many failures.
 const ENOUGH_FAILURES: usize = 20;
+/// A name for the mistake is not worth a longer wait, unless the search was given longer.
+const BACKSTOP: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -52,11 +56,11 @@ pub fn diagnose(
     problem: &Problem,
     Examinee { submission, file, judge }: Examinee,
     finding: &Finding,
-    with_derived: bool,
+    settings: &Settings,
     cancel: &Cancel,
 ) -> Result<Diagnosed> {
     let Some(mistakes) = problem.mistakes.as_deref() else { return Ok(Diagnosed::Nothing) };
-    let questions = Questions::new(problem, mistakes.are_instant(), with_derived);
+    let questions = Questions::new(problem, mistakes.are_instant(), settings.derived);
     let is_itself = |known: &Path| known.real().ok() == file.real().ok();
     if !matches!(finding.failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         || !questions.allow(&finding.case)
@@ -64,7 +68,8 @@ pub fn diagnose(
     {
         return Ok(Diagnosed::Nothing);
     }
-    let mut inquiry = Inquiry::new(questions, submission, judge, cancel);
+    let backstop = BACKSTOP.max(settings.budget.time.unwrap_or_default());
+    let mut inquiry = Inquiry::new(questions, submission, judge, cancel, backstop);
     for count in 1..=hypothesis::MOST_MISTAKES {
         let standing = match inquiry.sift(&finding.case, hypothesis::of_count(mistakes, count, cancel)?) {
             // The verdict stands without the further inputs that the problem's programs could not deal with.

@@ -21,6 +21,7 @@ from runner_survey import IS_PYPY, Survey
 TYPE_CHECKING = False  # Importing `typing` would double start-up.
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 # Private copies of descriptors 0 to 6, so that a program's first file is 3 as usual.
 PRIVATE = range(200, 207)
@@ -42,7 +43,10 @@ class Runner:
         with open(path, "rb") as file:
             source = file.read()
         tree = compile(source, path, "exec", _ast.PyCF_ONLY_AST, True)
-        survey = Survey(tree)
+        folder = os.path.dirname(os.path.realpath(path))
+        hosted = hosted_program(tree)
+        survey = Survey(hosted or tree, folder)
+        survey.runs_unseen_code |= hosted is not None
         code = compile(source, path, "exec", dont_inherit=True)
         self._seed = Seed(tree, survey, code)
         self._report_trace: Callable[[], None] = lambda: None
@@ -53,7 +57,7 @@ class Runner:
         self._talks = os.environ.get("BANRYE_TALK") == "1"
         if self._talks:
             __import__("_socket")
-        sys.path[0] = os.path.dirname(os.path.realpath(path))
+        sys.path[0] = folder
         self._interpreter = Interpreter(survey, shows_errors=self._talks)
         must_fork = self._talks or os.environ.get("BANRYE_FORK") == "1"
         self._forks = must_fork or not survey.can_reset
@@ -99,6 +103,9 @@ class Runner:
             if self._talks:
                 take_streams()
             atexit.register(self._report_trace)
+            # Unlike `random`, it would draw the same numbers in every fork.
+            if "numpy.random" in sys.modules:
+                sys.modules["numpy.random"].seed()
             raise SystemExit(self._interpreter.start(self._seed.code, arguments))
         _, status, usage = os.wait4(child, 0)
         if os.WIFSIGNALED(status):
@@ -121,6 +128,17 @@ class Runner:
             return False
         self._next_memory_check = now + SECONDS_BETWEEN_MEMORY_CHECKS
         return resident_bytes() > self._most_resident_bytes
+
+
+def hosted_program(tree: Any) -> _ast.AST | None:
+    """The program whose small edits this one runs, if it is such a host."""
+    for statement in tree.body:
+        names = [getattr(name, "id", "") for name in getattr(statement, "targets", [])]
+        if names == ["__banrye_surveyed__"]:
+            text = statement.value.value.encode()
+            hosted: _ast.AST = compile(text, "", "exec", _ast.PyCF_ONLY_AST, True)
+            return hosted
+    return None
 
 
 def prepare_test(offset: int) -> tuple[list[str], int]:

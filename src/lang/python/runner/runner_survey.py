@@ -8,6 +8,7 @@ that `runner_interpreter` puts back. Anything else gets a fork for each test.
 from __future__ import annotations
 
 import _ast as ast  # The `ast` module would add a third to start-up.
+import os
 import sys
 
 ModuleType = type(sys)
@@ -17,6 +18,12 @@ STATELESS_MODULES = """
     __future__ abc array bisect cmath collections collections.abc copy dataclasses
     datetime decimal enum fractions functools graphlib heapq itertools math numbers
     operator posixpath pprint queue random re statistics string textwrap types typing
+    numpy numpy.fft numpy.linalg
+"""
+# Importing one takes far longer than a test, so it is done once, before any fork.
+LIBRARIES = """
+    atcoder bitarray gmpy2 more_itertools mpmath networkx numba numpy pandas scipy
+    sklearn sortedcontainers sympy
 """
 RESETTABLE_MEMBERS = {
     "atexit": "register",
@@ -37,6 +44,8 @@ UNSAFE_BUILTINS = {"__builtins__", "__import__", "breakpoint", "eval", "exec", "
 UNSAFE_MEMBERS = {
     *("__del__", "__globals__", "__subclasses__", "daemon", "setDaemon"),
     *("BasicContext", "DefaultContext", "ExtendedContext"),
+    *("errstate", "printoptions", "set_numeric_ops", "set_printoptions"),
+    *("set_string_function", "setbufsize", "seterr", "seterrcall"),
 }
 STANDARD_STREAMS = {"stdin", "stdout", "stderr"}
 
@@ -44,7 +53,8 @@ STANDARD_STREAMS = {"stdin", "stdout", "stderr"}
 class Survey:
     """What a program uses. Making one also imports the known modules that it needs."""
 
-    def __init__(self, tree: ast.AST) -> None:
+    def __init__(self, tree: ast.AST, folder: str) -> None:
+        self._own_modules = {name.partition(".")[0] for name in os.listdir(folder)}
         self.can_reset = True
         self.modules: set[str] = set()
         self.members: list[object] = []
@@ -68,13 +78,25 @@ class Survey:
         self.can_reset = self.can_reset and is_safe
 
     def _load(self, name: str) -> object:
-        if not is_known_module(name):
+        is_library = name.partition(".")[0] in LIBRARIES.split()
+        is_missing = is_library and not self._import_library(name)
+        if is_missing or not is_known_module(name):
             self._require(False)
             self.runs_unseen_code = True
             return None
         __import__(name)
         self.modules.add(name)
         return sys.modules[name]
+
+    def _import_library(self, name: str) -> bool:
+        """If that fails, the program meets the same error in each of its runs."""
+        if name.partition(".")[0] in self._own_modules:
+            return False
+        try:
+            __import__(name)
+        except Exception:  # noqa: BLE001
+            return False
+        return True
 
     def _member(self, module: object, name: str) -> object:
         if not isinstance(module, ModuleType):

@@ -2,6 +2,7 @@
 
 use super::entries;
 use super::settings::{Settings, words, yaml};
+use crate::base::files::name_of;
 use crate::model::{Feature, Oversight, Result, Usage};
 use crate::problem::package::files::{Answered, Group, Package};
 use serde::Deserialize;
@@ -124,10 +125,13 @@ pub fn add_tests(
     Ok(())
 }
 
-/// The newer format allows no test beside groups. The last group is most often the one with no further constraints.
+/// A test beside groups would be in none of them, and the newer format allows none. The last group is most often the one with no further constraints.
 fn folder_for_new_tests(secret: &Path) -> Result<PathBuf> {
     let mut groups = entries(secret)?;
-    groups.retain(|path| path.join("test_group.yaml").is_file());
+    let has_loose_tests = groups.iter().any(|path| path.extension() == Some("in".as_ref()));
+    groups.retain(|path| path.join("test_group.yaml").is_file() || (path.is_dir() && !has_loose_tests));
+    // `group10` comes after `group9`.
+    groups.sort_by_key(|path| name_of(path).matches(|letter: char| letter.is_ascii_digit()).count());
     Ok(groups.pop().unwrap_or_else(|| secret.into()))
 }
 

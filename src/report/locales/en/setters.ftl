@@ -1,4 +1,5 @@
 crosscheck-slips-through = passes all the tests, though it is wrong: { $verdict } on { $origin }
+crosscheck-may-slip-through = passes all the tests, and fails on an input that may be unfair: { $verdict } on { $origin }
 crosscheck-fast-enough = should fail, and passes here within { $limit } s. The judge may be slower; --time-limit sets another limit
 crosscheck-in-pypy = It was too slow in CPython, so it ran in PyPy, as the later ones do.
 crosscheck-lacks-pypy = It is too slow in CPython. The judge may run it in PyPy, which is not installed here.
@@ -18,6 +19,7 @@ package-fine = fine
 package-faulty = faulty
 
 mutants-counted = Of { $mutants } small edits of { $solution }, the tests catch { $killed }. { $holes } pass all the tests and are wrong: those are holes. { $unfailed } pass the small tests and { $inputs } of banrye's, and may be as right as the solution.
+mutants-unedited-fails = With no edit, { $solution } gives another answer than the tests or the reference on this input. Run crosscheck without --mutants first.
 mutants-hole = A hole on line { $line }:
 mutants-more = --json lists the other holes ({ $more }).
 mutants-closing = All the holes are closed by { $inputs }.
@@ -26,6 +28,8 @@ set-too-large = Left out to keep within { $megabytes } MB of new tests: { $input
 set-objected = Left out, since { $reference } has undefined behaviour on it, or does not answer it cleanly within the limits: { $origin }, which starts `{ $start }`{ "\u000A" }
 set-disputed = Left out, since the references differ on it: { $origin }, which starts `{ $start }`{ "\u000A" }
 set-may-be-unfair = Left out, since it or its answer is unlike all the tests, and the statement may rule it out: { $origin }, which starts `{ $start }`{ "\u000A" }
+set-unvalidated = Left out, since { $name } cannot be run, and may reject it: { $origin }, which starts `{ $start }`{ "\u000A" }
+set-dissent = Left out, since the accepted { $name } crashes on it or gives another answer: { $origin }, which starts `{ $start }`{ "\u000A" }
 needs-out = --test-set needs --out DIR, except for a Kattis package.
 other-layout = { $folder } is a { $layout } package, which banrye does not read. Its solutions can be tested with:{ "\u000A" }  { $command }
 no-seeded-command = { $path } has no command for a secret test that takes a seed, so it gives no new inputs.

@@ -1,4 +1,5 @@
 crosscheck-slips-through = - 틀린 풀이인데 테스트를 모두 통과합니다: { $origin }에서 { $verdict }
+crosscheck-may-slip-through = - 테스트를 모두 통과하고, 지문이 허용하지 않을 수도 있는 입력에서 틀립니다: { $origin }에서 { $verdict }
 crosscheck-fast-enough = - 틀려야 하는데 여기서는 { $limit }초 안에 통과합니다. 채점 서버가 더 느릴 수 있습니다. --time-limit으로 제한을 바꿀 수 있습니다
 crosscheck-in-pypy = CPython에서는 너무 느려서 PyPy로 실행했습니다. 뒤의 풀이도 PyPy로 실행합니다.
 crosscheck-lacks-pypy = CPython에서는 너무 느립니다. 채점 서버는 PyPy로 실행할 수도 있지만, 여기에는 설치되어 있지 않습니다.
@@ -18,6 +19,7 @@ package-fine = 이상 없음
 package-faulty = 문제 있음
 
 mutants-counted = { $solution }의 작은 수정 { $mutants }개 중 { $killed }개를 테스트가 잡아냅니다. { $holes }개는 틀렸는데도 테스트를 모두 통과하는 구멍입니다. { $unfailed }개는 작은 테스트와 banrye의 { $inputs }를 통과하므로, 원래 풀이처럼 맞을 수도 있습니다.
+mutants-unedited-fails = 수정하지 않은 { $solution }의 답이 이 입력에서 테스트나 정답 코드와 다릅니다. 먼저 --mutants 없이 crosscheck를 실행하세요.
 mutants-hole = { $line }번 줄의 구멍:
 mutants-more = 나머지 구멍 { $more }개는 --json으로 볼 수 있습니다.
 mutants-closing = { $inputs }로 구멍을 모두 막을 수 있습니다.
@@ -26,6 +28,8 @@ set-too-large = 새 테스트를 { $megabytes } MB 이내로 하려고 { $inputs
 set-objected = { $reference }에 정의되지 않은 동작이 있거나 제한 안에 답을 내지 못해서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
 set-disputed = 정답 코드끼리 답이 달라서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
 set-may-be-unfair = 입력이나 답이 기존 테스트와 달라 지문이 허용하지 않을 수도 있어서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
+set-unvalidated = 실행할 수 없는 검증기 { $name }에서 거부될 수도 있어서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
+set-dissent = 정답 풀이 { $name }에서 런타임 에러가 나거나 다른 답이 나와서 뺐습니다: `{ $start }`(으)로 시작하는 { $origin }{ "\u000A" }
 needs-out = Kattis 패키지가 아니면 --test-set에 --out DIR이 필요합니다.
 other-layout = { $folder }: banrye가 읽지 않는 { $layout } 패키지입니다. 풀이는 다음 명령으로 테스트할 수 있습니다.{ "\u000A" }  { $command }
 no-seeded-command = { $path }: 시드를 받는 secret 테스트 명령이 없어서 새 입력을 만들 수 없습니다.

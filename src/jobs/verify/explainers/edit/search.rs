@@ -89,16 +89,18 @@ impl<'a> Search<'a> {
     pub fn run(mut self, edits: Vec<Edit>, mut sites: Sites) -> Result<Mending> {
         let (shared, mut apart): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| sites.can_switch(edit));
         // Each of these takes a build, so only the likelier kinds are worth it.
-        apart.retain(|edit| edit.odds < Odds::Rare && edit.effect == Effect::OnValue);
+        apart.retain(|edit| edit.odds < Odds::Rare && ![Effect::OnFlow, Effect::DropsPrint].contains(&edit.effect));
         apart.sort_by_key(|edit| edit.odds);
         // Widening one declaration says more, and widening them all is surer.
-        if let Some(whole) = apart.iter().position(|edit| edit.span.len() == self.copy.parsed.text.len()) {
+        if let Some(whole) = apart.iter().position(|edit| edit.effect == Effect::WidensAll) {
             apart[whole.min(EARLY_BUILDS - 1)..=whole].rotate_right(1);
         }
         let early = apart
             .iter()
             .take(EARLY_BUILDS)
-            .take_while(|edit| edit.odds == Odds::Usual && edit.new.contains("long"))
+            .take_while(|edit| {
+                edit.odds == Odds::Usual && [Effect::WidensOne, Effect::WidensAll].contains(&edit.effect)
+            })
             .count();
         let mut batches = Vec::new();
         if let Some(found) = self.try_apart(&apart[..early])? {
@@ -204,11 +206,11 @@ impl<'a> Search<'a> {
 
     /// How many failing inputs an edit mends, or `None` if it breaks a passing one. It is 0 unless it mends one of the `first`.
     fn score(&self, first: std::ops::Range<usize>, passes: Passes) -> Result<Option<usize>> {
-        let (Probes { failing, passing, time, .. }, mut is_helpful) = (&self.probes, false);
+        let (Probes { failing, passing, time, .. }, mut mended) = (&self.probes, 0);
         for case in failing.iter().take(first.end).skip(first.start) {
-            is_helpful = is_helpful || passes(case, *time)?;
+            mended += usize::from(passes(case, *time)?);
         }
-        if !is_helpful {
+        if mended == 0 {
             return Ok(Some(0));
         }
         for case in passing {
@@ -216,8 +218,8 @@ impl<'a> Search<'a> {
                 return Ok(None);
             }
         }
-        let mut mended = 0;
-        for case in failing {
+        // It is known to fail those before the `first`.
+        for case in failing.iter().skip(first.end) {
             mended += usize::from(passes(case, *time)?);
         }
         Ok(Some(mended))
