@@ -28,6 +28,8 @@ use std::time::{Duration, Instant};
 const SHARED_TIME: Duration = Duration::from_secs(8);
 /// How often the mutants run again under `--add-tests`. The second time seldom finds a hole.
 const MORE_ROUNDS: usize = 4;
+/// Each solution that is mutated takes about half a minute.
+const MOST_MUTATED: usize = 3;
 
 /// Check a problem: do its solutions agree, and are its tests strong?
 #[derive(clap::Args)]
@@ -47,7 +49,7 @@ pub struct Args {
     /// Compare every case of a class, in place of a sample. For gears this takes minutes
     #[arg(long)]
     exhaustive: bool,
-    /// Measure the tests by small edits of this right solution [default: the fastest accepted one]
+    /// Measure the tests by small edits of this right solution [default: the fastest accepted ones]
     #[arg(long, value_name = "FILE", num_args = 0..=1, requires = "problem", conflicts_with = "exhaustive")]
     mutants: Option<Option<PathBuf>>,
     /// Write the inputs that the tests lack into the package, with their answers
@@ -187,10 +189,7 @@ impl Args {
         }
         let mut lacking = Vec::new();
         if self.mutants.is_some() {
-            let path = crosscheck.solution_to_mutate(self.mutants.clone().flatten())?;
-            let measured = self.measure(&crosscheck.problem, &path, &crosscheck.settings, &builder, &mut lacking)?;
-            row.holes = Some(measured.holes.len());
-            standing = standing.max(measured.standing());
+            standing = standing.max(self.mutants(&mut crosscheck, &builder, row, &mut lacking)?);
         } else {
             standing = standing.max(self.solutions(&mut crosscheck, row, &mut lacking)?);
         }
@@ -199,6 +198,30 @@ impl Args {
             Some(folder) => self.offer(lacking, folder, &crosscheck.jury()?, crosscheck.settings.seed, control),
             None => Ok(false),
         }
+    }
+
+    /// Each solution has slips of its own, so where one shows no hole, the next has its turn.
+    fn mutants(
+        &self,
+        crosscheck: &mut Crosscheck,
+        builder: &Builder,
+        row: &mut PackageRow,
+        lacking: &mut Vec<(String, Case)>,
+    ) -> Result<Standing> {
+        let paths = self.mutants.clone().flatten().map_or_else(|| crosscheck.editable(), |chosen| vec![chosen]);
+        let mut standing = None;
+        for path in paths.iter().take(MOST_MUTATED) {
+            crosscheck.choose_oracle(path)?;
+            let measured = match self.measure(&crosscheck.problem, path, &crosscheck.settings, builder, lacking) {
+                Err(Error::Usage(usage)) if matches!(*usage, Usage::Lacks { lack: Lack::Mutants, .. }) => continue,
+                measured => measured?,
+            };
+            (row.holes, standing) = (Some(measured.holes.len()), standing.max(Some(measured.standing())));
+            if !measured.holes.is_empty() {
+                break;
+            }
+        }
+        standing.ok_or_else(|| crosscheck.problem.lacks(Lack::Mutants))
     }
 
     fn solutions(

@@ -259,7 +259,9 @@ fn new_tests(folder: &Folder, within: &str) -> Vec<u32> {
 fn no_test_is_written_that_an_accepted_solution_fails() {
     need!("python3");
     let folder = with_a_wrong_majority();
-    folder.run("gen p --test-set --out t --seed 1").expect(4, &["the accepted submissions/accepted/c.py crashes on it or"]);
+    folder
+        .run("gen p --test-set --out t --seed 1")
+        .expect(4, &["the accepted submissions/accepted/c.py crashes on it or"]);
     let written = new_tests(&folder, "t");
     assert!(written.len() > 1 && written.iter().all(|&input| input < 1000), "{written:?}");
 
@@ -284,7 +286,9 @@ fn no_test_is_written_that_a_validator_which_cannot_be_run_may_reject() {
         .write("p/input_validators/a.py", UP_TO_A_BILLION)
         .write("p/input_validators/b.ctd", "WHILE(!ISEOF) INT(1, 99) NEWLINE END\n")
         .write("p/submissions/wrong_answer/w.py", "print(2 * int(input()) % 1000)\n");
-    folder.run(&format!("{CROSSCHECK} --add-tests")).expect(4, &["may be unfair", "b.ctd cannot be run, and may reject"]);
+    folder
+        .run(&format!("{CROSSCHECK} --add-tests"))
+        .expect(4, &["may be unfair", "b.ctd cannot be run, and may reject"]);
     folder.run("gen p --test-set --seed 1").expect(0, &["wrote 0 tests", "b.ctd cannot be run, and may reject"]);
     assert!(new_tests(&folder, "p/data/secret").is_empty());
 }

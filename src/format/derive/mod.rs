@@ -29,7 +29,7 @@ const SMALL_ROOM: usize = 256 << 10;
 /// Statements seldom allow many large cases at once, even where validators do.
 const ROOM_FOR_CASES: usize = 2 << 20;
 /// Small inputs keep every promise up to this one, so that a failure which needs no broken promise is found first.
-const FAITHFUL: u64 = 150;
+pub const FAITHFUL: u64 = 150;
 /// An input that is too much for the references is tried again this many times smaller.
 const REDUCTION: i128 = 16;
 /// Next to no statement bounds a count lower than this without a validator that checks it.

@@ -92,16 +92,12 @@ impl<'a> Crosscheck<'a> {
         self.package.references.iter().filter(|path| !self.outvoted.contains(path))
     }
 
-    /// The one that was `chosen`, or else the fastest that can be edited. Another then gives the answers, if there is one.
-    pub fn solution_to_mutate(&mut self, chosen: Option<PathBuf>) -> Result<PathBuf> {
+    /// The accepted solutions that can be edited, the fastest first.
+    pub fn editable(&self) -> Vec<PathBuf> {
         let can_be_edited = |path: &&PathBuf| {
             self.package.read_solution(path, &self.setup.includes).is_ok_and(|source| source.parsed().is_some())
         };
-        let path = chosen
-            .or_else(|| self.trusted().find(can_be_edited).cloned())
-            .ok_or_else(|| self.problem.lacks(Lack::Mutants))?;
-        self.choose_oracle(&path)?;
-        Ok(path)
+        self.trusted().filter(can_be_edited).cloned().collect()
     }
 
     pub fn check(&mut self, path: &Path) -> Result<Checked> {
@@ -175,7 +171,7 @@ impl<'a> Crosscheck<'a> {
     }
 
     /// Makes another solution than this one the problem's reference, if there is one.
-    fn choose_oracle(&mut self, on_trial: &Path) -> Result<()> {
+    pub fn choose_oracle(&mut self, on_trial: &Path) -> Result<()> {
         let other = self.trusted().find(|path| *path != on_trial).cloned();
         if other.is_some() && other != self.oracle && !self.problem.is_interactive() && !self.problem.has_own_tests_only
         {

@@ -18,7 +18,7 @@ column-seconds = seconds
 package-fine = fine
 package-faulty = faulty
 
-mutants-counted = Of { $mutants } small edits of { $solution }, the tests catch { $killed }. { $holes } pass all the tests and are wrong: those are holes. { $unfailed } pass the small tests and { $inputs } of banrye's, and may be as right as the solution.
+mutants-counted = Of { $mutants } small edits of { $solution }, the tests catch { $killed }. { $holes } pass all the tests and are wrong: those are holes. { $unfailed } pass the quick tests and { $inputs } of banrye's, and may be as right as the solution.
 mutants-unedited-fails = With no edit, { $solution } gives another answer than the tests or the reference on this input. Run crosscheck without --mutants first.
 mutants-hole = A hole on line { $line }:
 mutants-more = --json lists the other holes ({ $more }).
