@@ -28,7 +28,7 @@ use std::time::{Duration, Instant};
 const SHARED_TIME: Duration = Duration::from_secs(8);
 /// How often the mutants run again under `--add-tests`. The second time seldom finds a hole.
 const MORE_ROUNDS: usize = 4;
-/// Each solution that is mutated takes about half a minute.
+/// More solutions have more kinds of slip, and each takes its builds.
 const MOST_MUTATED: usize = 3;
 
 /// Check a problem: do its solutions agree, and are its tests strong?
@@ -209,7 +209,7 @@ impl Args {
         lacking: &mut Vec<(String, Case)>,
     ) -> Result<Standing> {
         let paths = self.mutants.clone().flatten().map_or_else(|| crosscheck.editable(), |chosen| vec![chosen]);
-        let mut standing = None;
+        let (mut standing, started) = (None, Instant::now());
         for path in paths.iter().take(MOST_MUTATED) {
             crosscheck.choose_oracle(path)?;
             let measured = match self.measure(&crosscheck.problem, path, &crosscheck.settings, builder, lacking) {
@@ -217,7 +217,9 @@ impl Args {
                 measured => measured?,
             };
             (row.holes, standing) = (Some(measured.holes.len()), standing.max(Some(measured.standing())));
-            if !measured.holes.is_empty() {
+            let is_late =
+                crosscheck.settings.budget.time.is_some_and(|time| started.elapsed() > time.max(mutants::TIME));
+            if !measured.holes.is_empty() || is_late {
                 break;
             }
         }

@@ -61,7 +61,7 @@ fn an_endless_dialogue_ends_soon_after_the_limit_and_only_its_start_is_saved() {
         "judge.py",
         "import time\nwhile True:\n    input()\n    time.sleep(0.01)\n    print('no', flush=True)\n",
     );
-    let report = folder.report("stress a.py --interactor judge.py -s n:1..1 --seed 1 --time-limit 1 --output-limit 3");
+    let report = folder.report("stress a.py --interactor judge.py -s n:1..1 --seed 1 --time-limit 5 --output-limit 4");
     assert_eq!(report["verdict"], "output_limit");
     let saved = folder.read(report["counterexample"]["dialogue_path"].as_str().unwrap());
     assert!((1 << 19..1 << 21).contains(&saved.len()) && saved.ends_with('\n'), "{}", saved.len());

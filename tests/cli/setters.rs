@@ -313,6 +313,7 @@ fn a_new_test_goes_into_the_last_group_under_a_plain_name() {
     need!("python3");
     let folder = doubling();
     folder
+        .write("p/problem.yaml", "name: Double\ntype: scoring\n")
         .write("p/input_validators/v.ctd", "INT(1, 5000) NEWLINE\n")
         .write("p/submissions/wrong_answer/틀 w.py", "print(2 * int(input()) % 1000)\n");
     add_test(&folder, "secret/g9/1", 1, 2);

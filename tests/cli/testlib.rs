@@ -67,7 +67,7 @@ fn no_marks_from_pc_are_not_taken_for_an_acceptance() {
         int _pc(int marks) { fprintf(stderr, "partially correct (%d) \n", marks); return PC_BASE_EXIT_CODE + marks; }
         int number(char *name) { int n = 0; fscanf(fopen(name, "r"), "%d", &n); return n; }
         int main(int argc, char **argv) { return _pc(number(argv[2]) == number(argv[3]) ? 100 : 0); }"#;
-    let (folder, stress) = (with_doubling(RIGHT), "stress a.py -r ref.py -s n:4..5 --checker check.c --tests 4");
+    let (folder, stress) = (with_doubling(RIGHT), "stress a.py -r ref.py -s n:4..5 --checker check.c --tests 40");
     assert_eq!(folder.write("check.c", checker).report(stress)["verdict"], "passed");
     assert_eq!(input(&folder.write("a.py", NEARLY).report(stress)), "5\n");
 }

@@ -12,6 +12,7 @@ pub fn measured_text(measured: &Measured) -> String {
     let (solution, holes, inputs) =
         (printable_line(&measured.solution), measured.holes.len(), counted(measured.inputs as u64, "count-input"));
     let mut blocks = vec![wrapped(&say!("mutants-counted", solution, mutants, killed, holes, unfailed, inputs), 0)];
+    blocks.extend((measured.untried > 0).then(|| say!("mutants-untried", untried = measured.untried)));
     if let Some(case) = &measured.fails_unedited {
         let sentence = say!("mutants-unedited-fails", solution = printable_line(&measured.solution));
         blocks.push(format!("{}\n{}", wrapped(&sentence, 0), terminal::input_block(&case.input)));
@@ -38,6 +39,7 @@ pub fn measured_json(measured: &Measured) -> Value {
         "role": "mutants",
         "submission": measured.solution,
         "mutants": measured.mutants,
+        "untried": measured.untried,
         "killed": measured.killed,
         "unfailed": measured.unfailed,
         "fails_unedited": measured.fails_unedited.as_ref().map(|case| json::text(&case.input)),

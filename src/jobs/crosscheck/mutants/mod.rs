@@ -19,11 +19,13 @@ use inputs::SMALL_BYTES;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use trial::{Fate, Trial};
 
 /// Only so many edits are made, the likeliest slips first. They fit one build.
 const MOST_MUTANTS: usize = 600;
+/// No further mutant starts after this long, or after `--time` if that is longer.
+pub const TIME: Duration = Duration::from_secs(40);
 /// The runs that shrinking the input of a hole may take.
 const SHRINK_RUNS: u64 = 300;
 /// So many small tests show which code runs at all.
@@ -33,6 +35,8 @@ const WATCHING: Duration = Duration::from_millis(100);
 pub struct Measured {
     pub solution: String,
     pub mutants: usize,
+    /// How many more there was no time for.
+    pub untried: usize,
     /// How many fail a test.
     pub killed: usize,
     /// How many pass the quick tests and so many `inputs` of banrye's.
@@ -89,12 +93,18 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
     let switched = Switched::build(copy, &mut sites, &edits)?.ok_or_else(|| problem.lacks(Lack::Mutants))?;
     let bench = Bench::new(&switched, &*problem.judge);
     let (trial, fails_unedited) = Trial::new(problem, &bench, copy, &edits, tests, pool)?;
-    let fate = |&edit: &usize| {
+    // Under a budget in tests the clock decides nothing.
+    let deadline = settings.budget.time.and_then(|time| Instant::now().checked_add(time.max(TIME)));
+    let mut likeliest_first = switched.kept.clone();
+    likeliest_first.sort_by_key(|&edit| edits[edit].odds);
+    let in_time = likeliest_first.into_iter().take_while(|_| deadline.is_none_or(|end| Instant::now() < end));
+    let fate = |edit: usize| {
         builder.control().progress.advance(1);
         Ok((edit, trial.fate(edit)?))
     };
-    let fates: Vec<_> =
-        parallel::on_threads(settings.jobs, || switched.kept.par_iter().map(fate).collect::<Result<_>>())??;
+    let mut fates: Vec<_> =
+        parallel::on_threads(settings.jobs, || in_time.par_bridge().map(fate).collect::<Result<_>>())??;
+    fates.sort_by_key(|&(edit, _)| edit);
 
     let mut holes: Vec<_> = fates
         .iter()
@@ -109,6 +119,7 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
     Ok(Measured {
         solution: source.name(),
         mutants: fates.len(),
+        untried: switched.kept.len() - fates.len(),
         killed,
         unfailed: fates.len() - killed - holes.len(),
         inputs: trial.inputs(),

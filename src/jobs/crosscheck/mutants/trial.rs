@@ -10,6 +10,7 @@ use crate::model::{Case, End, Failure, Result, Verdict};
 use crate::problem::Problem;
 use crate::search::{Finding, Plan, minimise_briefly};
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// So many holes, each on another line, get their input shrunk.
@@ -45,6 +46,8 @@ pub struct Trial<'a> {
     /// The build that holds all the mutants is not optimised, and too slow for these.
     slowest_tests: Vec<Timed>,
     pool: Vec<Timed>,
+    /// For each of those, whether the references stand behind it. Asking them takes fresh processes.
+    vouched: Vec<OnceLock<Result<bool>>>,
 }
 
 impl<'a> Trial<'a> {
@@ -103,7 +106,8 @@ impl<'a> Trial<'a> {
                 wrong.get_or_insert(test);
             }
         }
-        Ok((Self { problem, bench, copy, edits, quick_tests, slow_tests, slowest_tests, pool }, wrong))
+        let vouched = pool.iter().map(|_| OnceLock::new()).collect();
+        Ok((Self { problem, bench, copy, edits, quick_tests, slow_tests, slowest_tests, pool, vouched }, wrong))
     }
 
     pub fn inputs(&self) -> usize {
@@ -141,19 +145,19 @@ impl<'a> Trial<'a> {
         Ok(false)
     }
 
-    /// The references must stand behind the input too.
-    fn is_wrong_on(&self, timed: &Timed, edit: usize) -> Result<bool> {
+    fn is_wrong_on(&self, at: usize, edit: usize) -> Result<bool> {
+        let timed = &self.pool[at];
         Ok(self.fails(timed, edit)?
             && !self.bench.passes(&timed.0, AMPLE.max(timed.1), &[edit])?
-            && self.problem.may_report(&timed.0)?)
+            && self.vouched[at].get_or_init(|| self.problem.may_report(&timed.0)).clone()?)
     }
 
     pub fn fate(&self, edit: usize) -> Result<Fate> {
         if self.fails_any(&self.quick_tests, edit)? {
             return Ok(Fate::Killed);
         }
-        for (at, case) in self.pool.iter().enumerate() {
-            if self.is_wrong_on(case, edit)? {
+        for at in 0..self.pool.len() {
+            if self.is_wrong_on(at, edit)? {
                 let is_killed = self.fails_any(&self.slow_tests, edit)? || self.fails_a_slowest_test(edit)?;
                 return Ok(if is_killed { Fate::Killed } else { Fate::Hole(at) });
             }

@@ -120,16 +120,16 @@ pub fn add_tests(
         ..Group::default()
     };
     package.groups = groups.into_iter().map(group).collect();
-    package.tests_folder = Some(folder_for_new_tests(&data.join("secret"))?);
+    package.tests_folder = Some(folder_for_new_tests(&data.join("secret"), settings)?);
     package.put_small_inputs_first();
     Ok(())
 }
 
 /// A test beside groups would be in none of them, and the newer format allows none. The last group is most often the one with no further constraints.
-fn folder_for_new_tests(secret: &Path) -> Result<PathBuf> {
+fn folder_for_new_tests(secret: &Path, settings: &Settings) -> Result<PathBuf> {
     let mut groups = entries(secret)?;
-    let has_loose_tests = groups.iter().any(|path| path.extension() == Some("in".as_ref()));
-    groups.retain(|path| path.join("test_group.yaml").is_file() || (path.is_dir() && !has_loose_tests));
+    let folders_are_groups = settings.is_scored && !groups.iter().any(|path| path.extension() == Some("in".as_ref()));
+    groups.retain(|path| path.join("test_group.yaml").is_file() || (path.is_dir() && folders_are_groups));
     // `group10` comes after `group9`.
     groups.sort_by_key(|path| name_of(path).matches(|letter: char| letter.is_ascii_digit()).count());
     Ok(groups.pop().unwrap_or_else(|| secret.into()))

@@ -20,6 +20,7 @@ package-faulty = faulty
 
 mutants-counted = Of { $mutants } small edits of { $solution }, the tests catch { $killed }. { $holes } pass all the tests and are wrong: those are holes. { $unfailed } pass the quick tests and { $inputs } of banrye's, and may be as right as the solution.
 mutants-unedited-fails = With no edit, { $solution } gives another answer than the tests or the reference on this input. Run crosscheck without --mutants first.
+mutants-untried = There was no time for { $untried } more. --time 600 gives them longer.
 mutants-hole = A hole on line { $line }:
 mutants-more = --json lists the other holes ({ $more }).
 mutants-closing = All the holes are closed by { $inputs }.

@@ -20,6 +20,7 @@ package-faulty = 문제 있음
 
 mutants-counted = { $solution }의 작은 수정 { $mutants }개 중 { $killed }개를 테스트가 잡아냅니다. { $holes }개는 틀렸는데도 테스트를 모두 통과하는 구멍입니다. { $unfailed }개는 빨리 끝나는 테스트와 banrye의 { $inputs }를 통과하므로, 원래 풀이처럼 맞을 수도 있습니다.
 mutants-unedited-fails = 수정하지 않은 { $solution }의 답이 이 입력에서 테스트나 정답 코드와 다릅니다. 먼저 --mutants 없이 crosscheck를 실행하세요.
+mutants-untried = 나머지 { $untried }개는 시간이 모자라 시도하지 못했습니다. --time 600으로 시간을 늘릴 수 있습니다.
 mutants-hole = { $line }번 줄의 구멍:
 mutants-more = 나머지 구멍 { $more }개는 --json으로 볼 수 있습니다.
 mutants-closing = { $inputs }로 구멍을 모두 막을 수 있습니다.
