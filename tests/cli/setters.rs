@@ -184,7 +184,7 @@ fn a_solution_that_only_pypy_runs_in_time_is_not_blamed() {
         "p/submissions/accepted/b.py",
         format!("import sys\nwhile sys.implementation.name != 'pypy':\n    pass\n{DOUBLE}"),
     );
-    folder.run("crosscheck p --tests 0 --time-limit 1").expect(0, &["too slow in CPython, so it ran in PyPy"]);
+    folder.run("crosscheck p --tests 0 --time-limit 1").expect(0, &["too slow in CPython", "so it ran in PyPy"]);
     folder.run("crosscheck p --tests 0 --lang pypy").expect(0, &[]).lacks(&["CPython"]);
 }
 
@@ -320,4 +320,11 @@ fn a_new_test_goes_into_the_last_group_under_a_plain_name() {
     add_test(&folder, "secret/g10/1", 2, 4);
     folder.run(&format!("{CROSSCHECK} --add-tests")).expect(4, &[]);
     assert_eq!(folder.read("p/data/secret/g10/catches-w.in"), "500\n");
+}
+
+#[test]
+fn a_solution_that_only_pypy_lets_recurse_so_deep_is_not_blamed() {
+    need!("python3", "pypy3");
+    let deep = "import sys\nsys.setrecursionlimit(3000)\ndef down(n):\n    return down(n - 1) if n else 0\nprint(2 * int(input()) + down(3000))\n";
+    doubling().write("p/submissions/accepted/deep.py", deep).run(CROSSCHECK).expect(0, &["so it ran in PyPy"]);
 }

@@ -23,7 +23,7 @@ pub struct Crosscheck<'a> {
     builder: &'a Builder,
     setup: Setup,
     pub settings: Settings,
-    /// Whether a solution that is too slow in CPython gets another try in PyPy.
+    /// Whether a solution that is too slow or too deep in CPython gets another try in PyPy.
     pub may_turn_to_pypy: bool,
     /// Whether every rejected solution runs on every test.
     fills_table: bool,
@@ -102,13 +102,21 @@ impl<'a> Crosscheck<'a> {
 
     pub fn check(&mut self, path: &Path) -> Result<Checked> {
         let mut checked = self.check_as_it_is(path)?;
-        let is_too_slow =
-            checked.report.shown().is_some_and(|found| found.finding.failure.verdict == Verdict::TimeLimit);
         let is_meant_to_be = checked.role == Role::Rejected && checked.earned.is_some();
         let dialect = self.package.languages.of(path).ok().flatten().or_else(|| Dialect::of_file(path));
         let is_cpython = dialect.is_some_and(|dialect| dialect.language.driver.is_faster_in_pypy());
+        // PyPy's limit on recursion is only rough, so a solution that sets it to just the depth that it needs passes there.
+        let too_deep = dialect.and_then(|dialect| dialect.language.driver.stack_overflow());
+        let may_pass_in_pypy = checked.report.shown().map(|found| &found.finding.failure).is_some_and(|failure| {
+            failure.verdict == Verdict::TimeLimit || too_deep.is_some_and(|sign| failure.stderr.contains(sign))
+        });
         // The judges that take this format run Python in PyPy, and a package's limit is set for that.
-        if is_too_slow && !is_meant_to_be && is_cpython && self.package.has_judges_answers() && self.may_turn_to_pypy {
+        if may_pass_in_pypy
+            && !is_meant_to_be
+            && is_cpython
+            && self.package.has_judges_answers()
+            && self.may_turn_to_pypy
+        {
             if Dialect::named("pypy").is_some_and(|pypy| self.builder.toolchain(pypy.language).is_some()) {
                 // The later ones would mostly be too slow as well, and each would take long to show it.
                 for later in self.solutions().iter().skip_while(|other| *other != path) {

@@ -1,8 +1,8 @@
 crosscheck-slips-through = passes all the tests, though it is wrong: { $verdict } on { $origin }
 crosscheck-may-slip-through = passes all the tests, and fails on an input that may be unfair: { $verdict } on { $origin }
 crosscheck-fast-enough = should fail, and passes here within { $limit } s. The judge may be slower; --time-limit sets another limit
-crosscheck-in-pypy = It was too slow in CPython, so it ran in PyPy, as the later ones do.
-crosscheck-lacks-pypy = It is too slow in CPython. The judge may run it in PyPy, which is not installed here.
+crosscheck-in-pypy = It was too slow in CPython, or recursed too deep, so it ran in PyPy, as the later ones do.
+crosscheck-lacks-pypy = It is too slow in CPython, or recurses too deep. The judge may run it in PyPy, which is not installed here.
 crosscheck-groups = groups passed: { $groups }
 crosscheck-invalid-rejected = The validators reject all that is meant to be invalid: { $inputs }.
 crosscheck-invalid-accepted = { $name } is meant to be invalid, but the validators accept it

@@ -1,8 +1,8 @@
 crosscheck-slips-through = - 틀린 풀이인데 테스트를 모두 통과합니다: { $origin }에서 { $verdict }
 crosscheck-may-slip-through = - 테스트를 모두 통과하고, 지문이 허용하지 않을 수도 있는 입력에서 틀립니다: { $origin }에서 { $verdict }
 crosscheck-fast-enough = - 틀려야 하는데 여기서는 { $limit }초 안에 통과합니다. 채점 서버가 더 느릴 수 있습니다. --time-limit으로 제한을 바꿀 수 있습니다
-crosscheck-in-pypy = CPython에서는 너무 느려서 PyPy로 실행했습니다. 뒤의 풀이도 PyPy로 실행합니다.
-crosscheck-lacks-pypy = CPython에서는 너무 느립니다. 채점 서버는 PyPy로 실행할 수도 있지만, 여기에는 설치되어 있지 않습니다.
+crosscheck-in-pypy = CPython에서는 너무 느리거나 재귀가 너무 깊어서 PyPy로 실행했습니다. 뒤의 풀이도 PyPy로 실행합니다.
+crosscheck-lacks-pypy = CPython에서는 너무 느리거나 재귀가 너무 깊습니다. 채점 서버는 PyPy로 실행할 수도 있지만, 여기에는 설치되어 있지 않습니다.
 crosscheck-groups = 통과한 그룹: { $groups }
 crosscheck-invalid-rejected = 검증기가 잘못된 { $inputs }를 모두 거부합니다.
 crosscheck-invalid-accepted = { $name }: 잘못된 입력이어야 하는데 검증기가 받아들입니다
