@@ -143,12 +143,11 @@ impl Args {
     fn package(&mut self, path: &Path, package: Package, row: &mut PackageRow, control: &Control) -> Result<()> {
         let mut has_written = self.check(package, row, control)?;
         for _ in 0..MORE_ROUNDS {
-            if has_written
-                && self.mutants.is_some()
-                && let Target::Package(package) = self.directory.find(path, &control.cancel)?
-            {
-                has_written = self.check(*package, &mut PackageRow::default(), control)?;
+            if !has_written || self.mutants.is_none() {
+                break;
             }
+            let Target::Package(package) = self.directory.find(path, &control.cancel)? else { break };
+            has_written = self.check(*package, &mut PackageRow::default(), control)?;
         }
         Ok(())
     }
@@ -209,7 +208,7 @@ impl Args {
         lacking: &mut Vec<(String, Case)>,
     ) -> Result<Standing> {
         let paths = self.mutants.clone().flatten().map_or_else(|| crosscheck.editable(), |chosen| vec![chosen]);
-        let (mut standing, started) = (None, Instant::now());
+        let (mut standing, deadline) = (None, mutants::deadline(&crosscheck.settings));
         for path in paths.iter().take(MOST_MUTATED) {
             crosscheck.choose_oracle(path)?;
             let measured = match self.measure(&crosscheck.problem, path, &crosscheck.settings, builder, lacking) {
@@ -217,9 +216,7 @@ impl Args {
                 measured => measured?,
             };
             (row.holes, standing) = (Some(measured.holes.len()), standing.max(Some(measured.standing())));
-            let is_late =
-                crosscheck.settings.budget.time.is_some_and(|time| started.elapsed() > time.max(mutants::TIME));
-            if !measured.holes.is_empty() || is_late {
+            if !measured.holes.is_empty() || deadline.is_some_and(|end| Instant::now() > end) {
                 break;
             }
         }

@@ -184,7 +184,8 @@ impl Writer<'_> {
         self.cancel.check()?;
         // A package's own tests are in its other folders already.
         let is_in_package = matches!(case.origin, Origin::Fixed(_)) && self.is_in_package;
-        let is_duplicate = is_in_package || self.fingerprints.contains(&files::fingerprint(&case.input));
+        let fingerprint = files::fingerprint(&case.input);
+        let is_duplicate = is_in_package || self.fingerprints.contains(&fingerprint);
         if !is_duplicate && let Some(unfit) = self.unfit(&case)? {
             self.set.dropped.push((case, Dropped::Unfit(unfit)));
             return Ok(());
@@ -200,7 +201,7 @@ impl Writer<'_> {
             }
         }
         catches.dedup();
-        self.fingerprints.insert(files::fingerprint(&case.input));
+        self.fingerprints.insert(fingerprint);
         if is_duplicate {
             self.set.duplicates += 1;
             return Ok(());

@@ -25,7 +25,7 @@ use trial::{Fate, Trial};
 /// Only so many edits are made, the likeliest slips first. They fit one build.
 const MOST_MUTANTS: usize = 600;
 /// No further mutant starts after this long, or after `--time` if that is longer.
-pub const TIME: Duration = Duration::from_secs(40);
+const TIME: Duration = Duration::from_secs(40);
 /// The runs that shrinking the input of a hole may take.
 const SHRINK_RUNS: u64 = 300;
 /// So many small tests show which code runs at all.
@@ -62,6 +62,11 @@ pub struct Hole {
     pub is_shrunk: bool,
 }
 
+/// When the time for mutants ends, if it starts now. Under a budget in tests it never does.
+pub fn deadline(settings: &Settings) -> Option<Instant> {
+    Instant::now().checked_add(settings.budget.time?.max(TIME))
+}
+
 pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Builder) -> Result<Measured> {
     let (source, limits) = read_submission(problem, path, settings)?;
     let parsed = source.parsed().filter(|_| !problem.is_interactive()).ok_or_else(|| problem.lacks(Lack::Mutants))?;
@@ -93,8 +98,7 @@ pub fn measure(problem: &Problem, path: &Path, settings: &Settings, builder: &Bu
     let switched = Switched::build(copy, &mut sites, &edits)?.ok_or_else(|| problem.lacks(Lack::Mutants))?;
     let bench = Bench::new(&switched, &*problem.judge);
     let (trial, fails_unedited) = Trial::new(problem, &bench, copy, &edits, tests, pool)?;
-    // Under a budget in tests the clock decides nothing.
-    let deadline = settings.budget.time.and_then(|time| Instant::now().checked_add(time.max(TIME)));
+    let deadline = deadline(settings);
     let mut likeliest_first = switched.kept.clone();
     likeliest_first.sort_by_key(|&edit| edits[edit].odds);
     let in_time = likeliest_first.into_iter().take_while(|_| deadline.is_none_or(|end| Instant::now() < end));

@@ -54,7 +54,7 @@ class Survey:
     """What a program uses. Making one also imports the known modules that it needs."""
 
     def __init__(self, tree: ast.AST, folder: str) -> None:
-        self._own_modules = {name.partition(".")[0] for name in os.listdir(folder)}
+        self._folder = folder
         self.can_reset = True
         self.modules: set[str] = set()
         self.members: list[object] = []
@@ -90,7 +90,8 @@ class Survey:
 
     def _import_library(self, name: str) -> bool:
         """If that fails, the program meets the same error in each of its runs."""
-        if name.partition(".")[0] in self._own_modules:
+        own_modules = {file.partition(".")[0] for file in os.listdir(self._folder)}
+        if name.partition(".")[0] in own_modules:
             return False
         try:
             __import__(name)
