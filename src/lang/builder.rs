@@ -115,7 +115,8 @@ impl Builder {
         }
         self.attempt(language, code, limits, |build| {
             let resident = resident && !source.runs_in_own_folder();
-            let resident = resident && os::ABILITIES.has_runners && (!source.talks() || language.driver.runner_talks());
+            let can_talk = os::ABILITIES.can_fork && language.driver.runner_talks();
+            let resident = resident && (!source.talks() || can_talk);
             let runner_part = LazyLock::new(|| language.driver.runner_part(build));
             let entry = thread::scope(|scope| {
                 if resident {
@@ -194,7 +195,7 @@ impl Builder {
     /// The same program built to be traced, if its language has such a build.
     pub fn build_traced(&self, source: &Source, limits: Limits, aim: Aim) -> Result<Option<Traced>> {
         // A trace would be said to the other side of a dialogue.
-        let can_trace = os::ABILITIES.has_runners && !source.talks();
+        let can_trace = os::ABILITIES.can_fork && !source.talks();
         let (Kind::Code(language, code), true) = (&source.kind, can_trace) else { return Ok(None) };
         let mut built = self.attempt(language, code, limits, |build| language.driver.traced(build, aim).transpose())?;
         built.iter_mut().for_each(|traced| source.connect(&mut traced.launch));

@@ -4,12 +4,15 @@
 //! only: a fresh process confirms whatever is held against a program.
 
 use super::launch::{Launch, Outcome, Request, SAMPLE};
-use super::os::{self, Activity, Courier, Descriptor, Ended, Job, POLL, Warden, lend, memory_file, readable};
+use super::os::{
+    self, ABILITIES, Activity, Courier, Descriptor, Ended, Job, POLL, Warden, lend, memory_file, readable,
+};
 use super::party::Party;
 use crate::base::text::last_lines;
 use crate::model::{Action, Context, Crash, End, Fallback, MIB, MachineFault, Result};
 use std::fs::File;
 use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Seek, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How long a runner may take to start, on a busy machine.
@@ -61,8 +64,14 @@ impl Resident {
 
     /// The runner, and its first reply.
     fn start(&mut self, stderr: File) -> Result<(Runner, Reply)> {
-        let (mut runner, theirs) = Runner::connect(stderr).doing(Action::ConnectStreams)?;
+        let folder = match ABILITIES.descriptor_folder {
+            Some(folder) => folder.into(),
+            None => self.warden.spare_folder()?,
+        };
+        let (mut runner, theirs) = Runner::connect(stderr, &folder).doing(Action::ConnectStreams)?;
         let mut job = Job { launch: self.launch.clone(), cutoff: None, output_limit: MOST_OUTPUT };
+        job.launch.env.push(("BANRYE_FILES".into(), folder.into()));
+        job.launch.env.push(("BANRYE_ROOM".into(), job.room_in_files().to_string().into()));
         job.launch.env.push(("BANRYE_TESTS_RUN".into(), self.tests_run.to_string().into()));
         job.launch.env.extend(self.launch.talks.then(|| ("BANRYE_TALK".into(), "1".into())));
         let streams = theirs.standard.iter().map(lend).chain([lend(&theirs.go), lend(&theirs.reply)]);
@@ -188,11 +197,16 @@ impl Party for Resident {
 }
 
 impl Runner {
-    fn connect(stderr: File) -> io::Result<(Self, TheirEnds)> {
-        let standard = [memory_file::empty()?, memory_file::empty()?, stderr];
+    /// The runner finds each of its files in `folder`, under the number of its descriptor.
+    fn connect(stderr: File, folder: &Path) -> io::Result<(Self, TheirEnds)> {
+        let file = |name: &str| match ABILITIES.descriptor_folder {
+            Some(_) => memory_file::empty(),
+            None => File::options().read(true).write(true).create(true).truncate(true).open(folder.join(name)),
+        };
+        let standard = [file("0")?, file("1")?, stderr];
         let (their_go, go) = io::pipe()?;
         let (reply, their_reply) = io::pipe()?;
-        let runner = Self { go, reply, requests: memory_file::empty()?, results: memory_file::empty()?, courier: None };
+        let runner = Self { go, reply, requests: file("5")?, results: file("6")?, courier: None };
         Ok((runner, TheirEnds { standard, go: their_go, reply: their_reply }))
     }
 
@@ -241,6 +255,8 @@ fn read_record(results: &mut BufReader<&File>, output_limit: u64, memory: u64) -
     let mut stdout = vec![0; if too_long { SAMPLE.min(length) } else { length } as usize];
     results.read_exact(&mut stdout)?;
     results.seek_relative(length as i64 - stdout.len() as i64)?;
+    let plain = os::with_plain_line_ends(&mut stdout);
+    stdout.truncate(plain);
     let end = match status {
         _ if too_long => End::TooMuchOutput,
         _ if peak_kib << 10 > memory => End::OutOfMemory,

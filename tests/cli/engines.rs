@@ -17,6 +17,9 @@ const DECLINED: [(&str, &str); 4] = [
 pub const READ_SUM: &str =
     "long n, x, sum = 0; if (scanf(\"%ld\", &n) != 1) return 1; while (n-- && scanf(\"%ld\", &x) == 1) sum += x;";
 
+/// Only a runner has this variable.
+const IS_RESIDENT: &str = r#"(getenv("BANRYE_ROOM") != 0)"#;
+
 pub fn c_program(prelude: &str, body: &str) -> String {
     format!(
         "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n{prelude}\nint main(int argc, char **argv) {{ {body} }}\n"
@@ -91,6 +94,7 @@ fn node_programs_start_afresh_for_each_test() {
     all_pass_in_the_fast_engine(&[".js"], "");
 }
 
+#[cfg(linux_back_end)]
 #[test]
 #[ignore = "runs many programs under both engines"]
 fn go_programs_start_afresh_for_each_test() {
@@ -159,6 +163,7 @@ fn a_crash_or_a_hang_on_the_thousandth_input_is_found_there_by_both_engines() {
 }
 
 /// A runner that forked for every test would give the same verdicts, many times slower.
+#[cfg(linux_back_end)]
 #[test]
 fn ordinary_c_and_cpp_programs_run_without_a_fork() {
     need!("gcc", "g++");
@@ -193,6 +198,7 @@ fn ordinary_c_and_cpp_programs_run_without_a_fork() {
     }
 }
 
+#[cfg(linux_back_end)]
 #[test]
 #[ignore = "takes several seconds"]
 fn a_rust_program_gets_its_arguments_and_runs_without_a_fork() {
@@ -237,14 +243,13 @@ fn an_overrun_that_crashes_a_fresh_process_crashes_in_the_fast_engine() {
     }
 }
 
-/// Only the resident build has `__wrap_main`, so these programs can tell where they are.
 #[test]
 fn a_program_that_differs_in_the_fast_engine_is_judged_by_plain_processes() {
     need!("gcc");
     let folder = toy_problem();
     for (wrong_when_resident, verdict) in [(1, "passed"), (0, "wrong_answer")] {
-        let body = format!("{READ_SUM} printf(\"%ld\\n\", sum + ((__wrap_main != 0) == {wrong_when_resident}));");
-        folder.write("sly.c", c_program("int __wrap_main() __attribute__((weak));", &body));
+        let body = format!("{READ_SUM} printf(\"%ld\\n\", sum + ({IS_RESIDENT} == {wrong_when_resident}));");
+        folder.write("sly.c", c_program("", &body));
         let report = folder.report(&format!("stress sly.c {FLAGS} --tests 50"));
         assert_eq!((&report["verdict"], &report["engine"]), (&verdict.into(), &"process".into()), "{report:#}");
         let said = warning(&report, "engine_fallback").unwrap();
@@ -256,13 +261,14 @@ fn a_program_that_differs_in_the_fast_engine_is_judged_by_plain_processes() {
 fn a_reference_that_loses_its_fast_engine_is_named() {
     need!("gcc");
     let folder = toy_problem();
-    let body = format!("{READ_SUM} printf(\"%ld\\n\", sum); return __wrap_main != 0;");
-    folder.write("sly.c", c_program("int __wrap_main() __attribute__((weak));", &body));
+    let body = format!("{READ_SUM} printf(\"%ld\\n\", sum); return {IS_RESIDENT};");
+    folder.write("sly.c", c_program("", &body));
     let report = folder.report(&format!("stress sum.c {} --tests 20", FLAGS.replace("sum.c", "sly.c")));
     assert_eq!((&report["verdict"], &report["engine"]), (&"passed".into(), &"resident".into()), "{report:#}");
     assert!(warning(&report, "engine_fallback").unwrap().starts_with("sly.c"), "{report:#}");
 }
 
+#[cfg(linux_back_end)]
 #[test]
 fn a_runner_that_cannot_be_built_is_reported() {
     need!("gcc");
@@ -273,6 +279,7 @@ fn a_runner_that_cannot_be_built_is_reported() {
 }
 
 /// A runner that ended after each test would give the same verdicts, at the speed of plain processes.
+#[cfg(linux_back_end)]
 #[test]
 #[ignore = "takes several seconds"]
 fn ordinary_node_and_go_programs_share_one_runner() {

@@ -1,7 +1,7 @@
 //! Interactive problems: the dialogue, and who is blamed for how it ends.
 
 use crate::processes::Watched;
-use crate::support::{Folder, USUAL_ENGINE, can_run, fixture, fixtures, input};
+use crate::support::{Folder, can_run, fixture, fixtures, input};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -39,7 +39,7 @@ fn the_hidden_input_is_shrunk_and_the_dialogue_is_shown_and_saved() {
     assert_eq!(found["dialogue"], said);
     assert_eq!(folder.read(found["dialogue_path"].as_str().unwrap()), "<17\n>32\n");
     folder.run(STRESS).expect(1, &["judge 17 solution 32", "The interactor says: wanted 34", "--interactor judge.py"]);
-    assert_eq!(folder.write("a.py", RIGHT).report(STRESS)["engine"], USUAL_ENGINE);
+    assert_eq!(folder.write("a.py", RIGHT).report(STRESS)["engine"], "resident");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A library that is not installed is this machine's fault, and a mistake in an import is the program's.
 
 use crate::solutions::verdict;
-use crate::support::{DOUBLING, Folder, USUAL_ENGINE, skip, with_doubling};
+use crate::support::{DOUBLING, Folder, skip, with_doubling};
 use std::process::Command;
 
 const RIGHT: &str = "print(2 * int(input()))\n";
@@ -105,7 +105,7 @@ fn what_one_test_sets_in_numpy_is_gone_in_the_next() {
         ("print(np.int64(n) * 2 + (n == 7))", "wrong_answer"),
     ] {
         let report = with_doubling(&format!("import numpy as np\nn = int(input())\n{line}\n")).report(DOUBLING);
-        assert_eq!([&report["verdict"], &report["engine"]], [verdict, USUAL_ENGINE], "{line}");
+        assert_eq!([&report["verdict"], &report["engine"]], [verdict, "resident"], "{line}");
     }
 }
 
@@ -114,6 +114,6 @@ fn a_module_beside_the_solution_comes_before_the_library_of_its_name() {
     if has_numpy() {
         let folder = with_doubling("import numpy\nprint(numpy.TWO * int(input()))\n");
         let report = folder.write("numpy.py", "TWO = 2\n").report(DOUBLING);
-        assert_eq!([&report["verdict"], &report["engine"]], ["passed", USUAL_ENGINE]);
+        assert_eq!([&report["verdict"], &report["engine"]], ["passed", "resident"]);
     }
 }

@@ -1,7 +1,8 @@
 //! The toolchains of macOS, Arm and Windows, imitated by scripts round this machine's.
 
+use crate::engines::{FLAGS, READ_SUM, c_program, toy_problem};
 use crate::solutions::ran;
-use crate::support::{Folder, Ran};
+use crate::support::{Folder, Ran, warning};
 
 const DOUBLES: &str = "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n); }\n";
 const OVERRUNS: &str = "#include <stdio.h>\n#include <stdlib.h>\nstatic void put(volatile int *cells, int at) { cells[at] = 1; }\n\
@@ -41,6 +42,24 @@ fn on_arm_char_has_a_sign_and_x86_instructions_may_be_asked_for() {
     run("#pragma GCC target(\"avx99\")\n_Static_assert((char) -1 < 0, \"\");").expect(0, &[]);
     run("#include <immintrin.h>\n__m256i wide;").expect(2, &["__m256i", "no verdict"]);
     run("#pragma GCC target(\"avx99\")\nint = 1;").expect(1, &["a.c:2:"]);
+}
+
+#[test]
+fn on_arm_the_fast_engine_forks_and_passes_arguments_on() {
+    need!("gcc");
+    let folder = toy_problem();
+    let path = pretending(&folder, "gcc", "grep -v __x86_64__", "");
+    // A fresh process leads its own group, and a test that runs in place has the wrapped `main`.
+    let is_forked = "!__wrap_main && getpgrp() != getpid()";
+    let run = |wrong_if: &str| {
+        let body = format!("{READ_SUM} printf(\"%ld\\n\", sum + ({wrong_if}));");
+        folder.write("a.c", c_program("int __wrap_main() __attribute__((weak)), calls;", &body));
+        let command = &mut folder.command(&format!("stress a.c {FLAGS} --tests 200 --json"));
+        ran(command.env("PATH", &path)).expect(0, &[]).json().remove(0)
+    };
+    let report = run("calls++");
+    assert_eq!((&report["engine"], warning(&report, "engine_fallback")), (&"resident".into(), None), "{report:#}");
+    assert!(warning(&run(is_forked), "engine_fallback").unwrap().contains("behaves differently"));
 }
 
 #[test]
@@ -136,7 +155,6 @@ fn a_sanitizer_that_hangs_is_waited_for_once_and_the_others_go_on() {
 }
 
 #[test]
-#[cfg_attr(not(linux_back_end), ignore = "only Linux has fast engines")]
 fn the_java_runner_needs_nothing_newer_than_jdk_8() {
     need!("javac", "python3");
     let folder = Folder::new();

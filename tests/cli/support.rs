@@ -16,9 +16,6 @@ macro_rules! need {
     };
 }
 
-/// The engine that an ordinary program gets.
-pub const USUAL_ENGINE: &str = if cfg!(linux_back_end) { "resident" } else { "process" };
-
 pub fn installed(tool: &str) -> bool {
     let found = which::which(tool).is_ok();
     if !found {

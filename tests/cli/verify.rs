@@ -1,6 +1,6 @@
 //! The main job: verdicts, minimal counterexamples, saved failures and the report.
 
-use crate::support::{Folder, USUAL_ENGINE, fixture, in_repository, input, tokens};
+use crate::support::{Folder, fixture, in_repository, input, tokens};
 use serde_json::json;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -29,7 +29,7 @@ fn the_json_has_the_documented_keys_and_the_failure_is_saved() {
     let report = folder.report(&format!("verify 17822 {} --seed 7", rounded_mean()));
     let expected = json!({
         "schema": 1, "problem": "disk", "submission": rounded_mean(), "verdict": "wrong_answer", "seed": 7,
-        "engine": USUAL_ENGINE, "mistake": "integer-average", "warnings": [],
+        "engine": "resident", "mistake": "integer-average", "warnings": [],
     });
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&report[key], value, "{key}");

@@ -24,7 +24,9 @@ pub fn lines(campaign: &Campaign, guides: &Guides, problem: &Problem, pool: &Poo
         for input in &inputs {
             ran.extend(tracer.run_one(input)?.into_iter().flat_map(|run| run.trace.edges).map(|edge| edge.to));
         }
-        let Some(traced) = guide.traced().filter(|_| guide.has_reported()) else { continue };
+        let Some(traced) = guide.traced().filter(|traced| guide.has_reported() && traced.table.has_lines()) else {
+            continue;
+        };
         let (unreached, lines) = (traced.table.lines_outside(&ran), (1..).zip(source.text().lines()));
         let named = lines.filter(|(number, text)| unreached.contains(number) && does_something(text));
         let line = |(number, text): (u32, &str)| SourceLine { file: source.name(), number, text: text.trim().into() };

@@ -44,7 +44,7 @@ impl<'a> Guides<'a> {
         let warning = |guide: &Guide| {
             let cause = match &guide.built {
                 Ok(_) if guide.source.talks() => Some(Untraced::Interactive),
-                Ok(_) if !os::ABILITIES.has_runners => Some(Untraced::OnThisSystem),
+                Ok(_) if !os::ABILITIES.can_fork => Some(Untraced::OnThisSystem),
                 Ok(traced) => traced.as_ref().map(|_| Untraced::Silent),
                 Err(error) => Some(Untraced::NotBuilt(error.clone())),
             };

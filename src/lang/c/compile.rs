@@ -123,9 +123,7 @@ fn redirected(build: &Build, command: &[OsString], source: &OsStr, output: &str)
 
 /// Some systems ship no static C library, and some flags rule it out. An empty program then fails to link too.
 fn link_as_the_judge_does(build: &Build, folder: &Path, flags: &[&str]) -> Result<()> {
-    let link_with = |file: &str, flags: &[&str]| {
-        link(build, folder, &Vec::from_iter([&file].into_iter().chain(flags).map(OsString::from)))
-    };
+    let link_with = |file: &str, flags: &[&str]| link(build, folder, &link_parts(file.as_ref(), flags));
     match link_with("main.o", flags) {
         Err(refused @ Error::Compile(_)) if flags == ABILITIES.link_flags => {
             files::write(&folder.join("empty.c"), EMPTY.as_bytes())?;
@@ -133,6 +131,11 @@ fn link_as_the_judge_does(build: &Build, folder: &Path, flags: &[&str]) -> Resul
         }
         linked => linked,
     }
+}
+
+/// The `flags` may name a runner's object, whose constructor a Mac runs first only if it is linked first.
+pub fn link_parts(program: &Path, flags: &[&str]) -> Vec<OsString> {
+    flags.iter().map(OsString::from).chain([program.into()]).collect()
 }
 
 /// Links `parts` into `main`.

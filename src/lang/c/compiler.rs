@@ -32,6 +32,7 @@ const LENIENT_CLANG: [&str; 12] = [
 pub struct Compiler {
     pub family: Family,
     pub is_for_x86: bool,
+    pub is_for_x86_64: bool,
     pub is_for_apple: bool,
     is_for_windows: bool,
 }
@@ -51,6 +52,7 @@ impl Compiler {
         Ok(Self {
             family: if has("__clang__") { Family::Clang } else { Family::Gcc { major } },
             is_for_x86: has("__x86_64__") || has("__i386__"),
+            is_for_x86_64: has("__x86_64__"),
             is_for_apple: has("__APPLE__"),
             is_for_windows: has("_WIN32"),
         })

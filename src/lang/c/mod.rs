@@ -27,7 +27,7 @@ use super::traced::{Aim, Traced};
 use crate::format::shapes::Shape;
 use crate::model::{Install, Result, StoredAs, Warning};
 use crate::run::os::ABILITIES;
-use compile::{EMPTY, OLD_INLINE, Variant, compile, link};
+use compile::{EMPTY, OLD_INLINE, Variant, compile, link, link_parts};
 use compiler::{Compiler, Family};
 
 pub use compiler::missing_header;
@@ -147,7 +147,7 @@ impl Driver for CFamily {
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {
-        Some(Runtime::runner_object(build))
+        ABILITIES.can_fork.then(|| Runtime::runner_object(build))
     }
 
     fn runner(&self, build: &Build, part: Result<Entry>, program: &Program) -> Option<Result<Runner>> {
@@ -207,8 +207,7 @@ impl Driver for CFamily {
 }
 
 fn link_with_runner(build: &Build, object: Entry, program: &Program) -> Result<Runner> {
-    let runtime = Runtime::of_runner(object).without_pauses(build)?;
-    let flags = runtime.with_system_flags().into_iter().map(Into::into);
-    let parts: Vec<_> = [program.entries[0].path().join("main.o").into()].into_iter().chain(flags).collect();
+    let runtime = Runtime::of_runner(build, object)?.without_pauses(build)?;
+    let parts = link_parts(&program.entries[0].path().join("main.o"), &runtime.with_system_flags());
     build.entry(&parts, &[], |folder| link(build, folder, &parts)).map(Runner::of_executable)
 }

@@ -1,5 +1,6 @@
-//! The C runner and the tracing hooks, as objects to link with a program.
+//! The C runners and the tracing hooks, as objects to link with a program.
 
+use super::compiler::Compiler;
 use crate::lang::build::Build;
 use crate::lang::cache::Entry;
 use crate::model::Result;
@@ -24,31 +25,39 @@ pub struct Runtime {
 /// The tool of each `build` must compile C.
 impl Runtime {
     pub fn runner_object(build: &Build) -> Result<Entry> {
-        object(build, &RUNNER, "runner")
+        object(build, &RUNNER, if rewinds(build)? { "runner" } else { "fork_server" })
     }
 
-    pub fn of_runner(object: Entry) -> Self {
-        Self::default().holding(object, "runner", RUNNER_WRAP)
+    pub fn of_runner(build: &Build, object: Entry) -> Result<Self> {
+        Ok(match rewinds(build)? {
+            true => Self::default().holding(object, "runner", &[RUNNER_WRAP]),
+            false => Self::default().holding(object, "fork_server", &[]),
+        })
     }
 
     pub fn traced(build: &Build) -> Result<Self> {
-        Self::of_runner(Self::runner_object(build)?).with_hooks(build)
+        Self::of_runner(build, Self::runner_object(build)?)?.with_hooks(build)
     }
 
     pub fn resident_for_rust(build: &Build) -> Result<Self> {
-        Self::of_runner(Self::runner_object(build)?).with(build, &RUNNER, "rust_start", RUST_WRAP)
+        let runtime = Self::of_runner(build, Self::runner_object(build)?)?;
+        if rewinds(build)? { runtime.with(build, &RUNNER, "rust_start", &[RUST_WRAP]) } else { Ok(runtime) }
     }
 
     pub fn traced_for_rust(build: &Build) -> Result<Self> {
-        Self::resident_for_rust(build)?.with_hooks(build)?.with(build, &TRACE, "fixed_random", "-Wl,--wrap=getrandom")
+        let runtime = Self::resident_for_rust(build)?.with_hooks(build)?;
+        if Compiler::of(build)?.is_for_apple {
+            return Ok(runtime);
+        }
+        runtime.with(build, &TRACE, "fixed_random", &["-Wl,--wrap=getrandom"])
     }
 
     /// Only a program that may call `system` gets this, which brings more of the C library with it.
     pub fn without_pauses(self, build: &Build) -> Result<Self> {
-        if !build.code.text.contains("system") {
+        if !build.code.text.contains("system") || Compiler::of(build)?.is_for_apple {
             return Ok(self);
         }
-        self.with(build, &RUNNER, "no_pause", "-Wl,--wrap=system")
+        self.with(build, &RUNNER, "no_pause", &["-Wl,--wrap=system"])
     }
 
     /// Its link flags, and those of any C or C++ program.
@@ -57,18 +66,26 @@ impl Runtime {
     }
 
     fn with_hooks(self, build: &Build) -> Result<Self> {
-        self.with(build, &TRACE, "trace", TRACE_WRAP)
+        // Apple's linker neither wraps a function nor links statically.
+        let flags: &[&str] = if Compiler::of(build)?.is_for_apple { &[] } else { &[TRACE_WRAP, "-static"] };
+        self.with(build, &TRACE, "trace", flags)
     }
 
-    fn with(self, build: &Build, sources: &Dir, name: &str, wrap: &str) -> Result<Self> {
-        Ok(self.holding(object(build, sources, name)?, name, wrap))
+    fn with(self, build: &Build, sources: &Dir, name: &str, flags: &[&str]) -> Result<Self> {
+        Ok(self.holding(object(build, sources, name)?, name, flags))
     }
 
-    fn holding(mut self, entry: Entry, name: &str, wrap: &str) -> Self {
-        self.link_flags.extend([entry.path().join(name).with_extension("o").display().to_string(), wrap.into()]);
+    fn holding(mut self, entry: Entry, name: &str, flags: &[&str]) -> Self {
+        self.link_flags.push(entry.path().join(name).with_extension("o").display().to_string());
+        self.link_flags.extend(flags.iter().map(|&flag| flag.into()));
         self.entries.push(entry);
         self
     }
+}
+
+/// Whether the runner rewinds the program's memory after each test. If not, it forks for each.
+fn rewinds(build: &Build) -> Result<bool> {
+    Ok(ABILITIES.can_rewind && Compiler::of(build)?.is_for_x86_64)
 }
 
 fn object(build: &Build, sources: &Dir, name: &str) -> Result<Entry> {

@@ -12,6 +12,7 @@ use super::repair::form::{EITHER, Form, READS, WRITES};
 use super::repair::mask::Syntax;
 use crate::base::files;
 use crate::model::{Error, Install, Result};
+use crate::run::os::ABILITIES;
 use include_dir::{Dir, include_dir};
 use std::ffi::OsString;
 use std::fs;
@@ -68,7 +69,7 @@ impl Driver for Go {
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {
-        Some(with_runner(build))
+        ABILITIES.can_rewind.then(|| with_runner(build))
     }
 
     /// The runner can reset only the one file.

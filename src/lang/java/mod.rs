@@ -15,6 +15,7 @@ use super::program::Program;
 use super::repair::form::{EITHER, Form, Part, READS, WRITES};
 use crate::base::files::RealPath;
 use crate::model::{End, Install, JavaClass, Repair, Result, StoredAs, Warning};
+use crate::run::os;
 use copies::Rewrite;
 use include_dir::{Dir, include_dir};
 use std::env::consts::EXE_SUFFIX;
@@ -161,7 +162,7 @@ impl Driver for Java {
 /// `-jar JAR` becomes `-cp RUNNER:JAR Runner JAR`.
 pub fn runner_for_jar(entry: Entry, program: &Program) -> Runner {
     let (jvm, [_, jar]) = program.plain.argv.split_last_chunk().expect("it ends with the jar");
-    start_runner(entry, jvm, &[":".as_ref(), jar], std::slice::from_ref(jar))
+    start_runner(entry, jvm, &[os::LIST_SEPARATOR.as_ref(), jar], std::slice::from_ref(jar))
 }
 
 fn start_runner(entry: Entry, jvm: &[OsString], more_classes: &[&OsStr], program: &[OsString]) -> Runner {

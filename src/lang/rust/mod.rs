@@ -44,7 +44,7 @@ const TRACING: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-le
     -Cllvm-args=-sanitizer-coverage-trace-pc -Cllvm-args=-sanitizer-coverage-trace-compares \
     -Cllvm-args=-sanitizer-coverage-prune-blocks=0 -Cllvm-args=-simplifycfg-branch-fold-threshold=0 \
     -Cno-vectorize-loops -Cno-vectorize-slp -Ccodegen-units=1 -Cdebuginfo=1 -Cdebug-assertions=off -Cpanic=abort";
-const STATIC: [&str; 2] = ["-Ctarget-feature=+crt-static", "-Crelocation-model=static"];
+const STATIC: [&str; 3] = ["-Ctarget-feature=+crt-static", "-Crelocation-model=static", "-Clink-arg=-l:libc.a"];
 
 struct Rust;
 
@@ -95,7 +95,7 @@ impl Driver for Rust {
     }
 
     fn runner_part(&self, build: &Build) -> Option<Result<Entry>> {
-        Some(with_runtime(build, Runtime::resident_for_rust, &[]))
+        os::ABILITIES.can_fork.then(|| with_runtime(build, Runtime::resident_for_rust, &[]))
     }
 
     fn runner_talks(&self) -> bool {
@@ -132,14 +132,16 @@ impl Driver for Rust {
     }
 }
 
-/// Another build of the program, linked statically with the C runner.
+/// Another build of the program, linked with the C runner.
 fn with_runtime(build: &Build, runtime: fn(&Build) -> Result<Runtime>, flags: &[&str]) -> Result<Entry> {
     // rustc links with this compiler.
     let runtime = runtime(&build.by(on_path("cc").unwrap_or_else(|| "cc".into())))?;
-    let linked = runtime.link_flags.iter().map(String::as_str).chain(["-l:libc.a"]);
-    let own = STATIC.iter().chain(flags).map(|&flag| flag.to_owned());
     let mut code = build.code.clone();
-    code.given.flags.extend(own.chain(linked.map(|flag| format!("-Clink-arg={flag}"))));
+    code.given.flags.extend(flags.iter().map(|&flag| flag.to_owned()));
+    code.given.flags.extend(runtime.link_flags.iter().map(|flag| format!("-Clink-arg={flag}")));
+    if cfg!(target_os = "linux") {
+        code.given.flags.extend(STATIC.map(String::from));
+    }
     Rust.compile(&build.of(&code))
 }
 

@@ -1,5 +1,6 @@
 //! One run of a program, in the terms that every system shares.
 
+use super::watch::STDERR_LIMIT;
 use crate::base::files;
 use crate::model::End;
 use crate::run::Launch;
@@ -56,8 +57,12 @@ pub enum Activity {
 
 /// What a system can do for the programs that are built and run on it.
 pub struct Abilities {
-    /// The resident runners need memory files, which they open again through /proc.
-    pub has_runners: bool,
+    /// Where a process can open each of its descriptors afresh, by its number.
+    pub descriptor_folder: Option<&'static str>,
+    /// Whether a runner can fork, and be handed the streams of a dialogue.
+    pub can_fork: bool,
+    /// Whether a runner can clear and rewind a program's memory with Linux's calls.
+    pub can_rewind: bool,
     /// Whether `Activity::Reading` can be told from sleep.
     pub sees_reading: bool,
     /// Whether a run can be ended when it asks for much memory at once.
@@ -76,6 +81,11 @@ pub struct Abilities {
 }
 
 impl Job {
+    /// The size to which it may grow a file. That backs up the checks between polls, and bounds its scratch folder too.
+    pub fn room_in_files(&self) -> u64 {
+        super::within_file_size_limit(2 * self.output_limit.max(STDERR_LIMIT))
+    }
+
     /// With its arguments, folder and environment, but no streams yet.
     pub(super) fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.launch.argv[0]);

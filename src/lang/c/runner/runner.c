@@ -59,7 +59,7 @@ struct runner {
     long tests_left;
     long page_faults;
     long input_size; /* LONG_MAX if a test may have changed it */
-    unsigned long file_size_limit;
+    unsigned long room;
 
     struct extent window; /* the part of the request that is in window_bytes */
     char window_bytes[64 * KIB];
@@ -282,7 +282,7 @@ static long write_record(struct runner *runner, struct outcome outcome, long off
         uint32_t output_size;
     } header = {outcome, 0};
     long size = must(SYS(lseek, OUTPUT, 0, runner->traps.output_has_stale_tail ? SEEK_CUR : SEEK_END));
-    if (offset + sizeof header + size > runner->file_size_limit) {
+    if (offset + sizeof header + size > runner->room) {
         if (offset > 0) retire();
         header.outcome.status = -SIGXFSZ;
         size = 0;
@@ -342,9 +342,7 @@ static char *find_stack_top(char **environment) {
 _Noreturn void banrye_serve(struct runner *runner, char **argv, char **environment) {
     for (int fd = 0; INPUT + fd <= RESULT; fd++) must(SYS(dup2, fd, INPUT + fd));
     close_all(3, RESULT - INPUT);
-    struct rlimit file_size;
-    must(SYS(getrlimit, RLIMIT_FSIZE, &file_size));
-    runner->file_size_limit = file_size.rlim_cur;
+    runner->room = setting(environment, "BANRYE_ROOM=");
     runner->argument_bytes = allocate(&runner->memory, MOST_ARGUMENT_BYTES);
     runner->hooks.argv = (char **)allocate(&runner->memory, (MOST_ARGUMENT_BYTES + 2) * sizeof(char *));
     runner->hooks.argv[0] = argv[0];
@@ -356,8 +354,7 @@ _Noreturn void banrye_serve(struct runner *runner, char **argv, char **environme
 
     start_spare(runner);
     runner->hooks.may_pause = true;
-    runner->can_rewind = setting(environment, "BANRYE_FORK=") != 1 && save_memory(&runner->memory, runner->stack_top) &&
-                         install_traps(&runner->traps, &runner->memory.heap);
+    runner->can_rewind = save_memory(&runner->memory, runner->stack_top) && install_traps(&runner->traps, &runner->memory.heap);
     for (;;) {
         char go;
         reply('D');

@@ -16,7 +16,13 @@
 #define MOST_CASES 63
 #define INDEX_BITS 13
 
+/* A Mac loads a program at a new address each time. Elsewhere it is linked for a fixed one. */
+#ifdef __APPLE__
+extern const char _mh_execute_header[];
+#define CALLER ((uint32_t)((const char *)__builtin_return_address(0) - _mh_execute_header))
+#else
 #define CALLER ((uint32_t)(uintptr_t)__builtin_return_address(0))
+#endif
 
 enum { BELOW = 1, ABOVE = 2, CONSTANT = 4 };
 
@@ -82,7 +88,7 @@ static void note_numbers(uint32_t site, int64_t value, int64_t wanted, uint32_t 
     at->flags |= flags | (value < wanted ? BELOW : ABOVE);
 }
 
-static void note_words(uint32_t site, const char *value, size_t length, const char *wanted, size_t wanted_length) {
+static inline void note_words(uint32_t site, const char *value, size_t length, const char *wanted, size_t wanted_length) {
     struct words *at = seen.words, *end = seen.words + seen.word_count;
     while (at < end && at->site != site) at++;
     if (at >= seen.words + MOST_WORDS) return;

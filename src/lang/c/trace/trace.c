@@ -1,12 +1,11 @@
 /* Traces a program built with -fsanitize-coverage=trace-pc,trace-cmp, and writes the trace to its
- * standard output as it ends (see "Traces" in PROTOCOL.md). Link it statically, with
+ * standard output as it ends (see "Traces" in PROTOCOL.md). Off a Mac, link it statically, with
  *
  *     -Wl,--wrap=memcmp,--wrap=bcmp,--wrap=strcmp
  */
 #define HOOK(name) __sanitizer_cov_trace_##name
 #include "comparisons.h"
 
-#include <sys/syscall.h>
 #include <sys/uio.h>
 
 #define MOST_EDGES 8192
@@ -43,6 +42,12 @@ static int64_t whole(double number) { return number > -9e18 && number < 9e18 ? (
 void HOOK(cmpf)(float a, float b) { note_numbers(CALLER, whole(a), whole(b), 0); }
 void HOOK(cmpd)(double a, double b) { note_numbers(CALLER, whole(a), whole(b), 0); }
 
+#ifdef __APPLE__
+/* It has no priorities. Destructors run in the opposite order to the linking, and this is linked first. */
+#define LAST_DESTRUCTOR __attribute__((destructor))
+#else
+#define LAST_DESTRUCTOR __attribute__((destructor(101)))
+
 extern const char __executable_start[], __data_start[];
 
 static bool is_constant(const char *text) { return text >= __executable_start && text < __data_start; }
@@ -78,14 +83,15 @@ int __wrap_strcmp(const char *a, const char *b) {
     note_texts(CALLER, a, length_of(a), b, length_of(b));
     return __real_strcmp(a, b);
 }
+#endif
 
-/* It runs after the program's own destructors. The call is raw, since a program may own the name `writev`. */
-__attribute__((destructor(101))) static void report(void) {
+/* It runs after the program's own destructors. */
+LAST_DESTRUCTOR static void report(void) {
     struct header header = {MARK, edges.count, seen.number_count, seen.word_count};
     struct iovec parts[] = {{&header, sizeof header},
                             {edges.all, header.edges * sizeof *edges.all},
                             {seen.numbers, header.numbers * sizeof *seen.numbers},
                             {seen.words, header.words * sizeof *seen.words}};
-    long call = SYS_writev;
-    __asm__ volatile("syscall" : "+a"(call) : "D"(1L), "S"(parts), "d"(4L) : "rcx", "r11", "memory");
+    /* A trace that is missing or cut short is passed over. */
+    if (writev(1, parts, 4) < 0) return;
 }

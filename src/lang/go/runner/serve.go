@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/metrics"
+	"strconv"
 	"strings"
 	"syscall"
 	"unsafe"
@@ -25,12 +26,12 @@ const (
 )
 
 var (
-	request       []byte
-	testsLeft     uint32
-	nextRecord    int64
-	fileSizeLimit syscall.Rlimit
-	allocations   = []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	allocated     uint64
+	request     []byte
+	testsLeft   uint32
+	nextRecord  int64
+	room        int64
+	allocations = []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	allocated   uint64
 	// An *os.File closes its descriptor when it is collected.
 	firstStreams = [...]*os.File{os.Stdin, os.Stdout, os.Stderr}
 	streams      [3]*os.File
@@ -39,7 +40,7 @@ var (
 )
 
 func init() {
-	must(0, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &fileSizeLimit))
+	room = int64(must(strconv.Atoi(os.Getenv("BANRYE_ROOM"))))
 	begin()
 }
 
@@ -155,7 +156,7 @@ func end(status int) {
 	hasEnded = true
 	status &= 0xff
 	size := sizeOf(1)
-	if uint64(nextRecord+headerBytes+size) > fileSizeLimit.Cur {
+	if nextRecord+headerBytes+size > room {
 		if nextRecord > 0 {
 			retire()
 		}

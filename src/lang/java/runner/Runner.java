@@ -5,7 +5,6 @@
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -16,11 +15,8 @@ import java.io.RandomAccessFile;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.StringTokenizer;
 
 final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
-    private static final File INPUT = descriptor(0), OUTPUT = descriptor(1), ERRORS = descriptor(2);
-    private static final File REQUEST = descriptor(5);
     private static final int HEADER_BYTES = 12, SIGXFSZ = 25, RUNNER_FAILED = 70, DECLINED = 71;
     private static final int WATCH_MILLIS = 50, MOST_DESCRIPTORS = 512;
     private static final long USUAL_RESIDENT_BYTES = 128 << 20;
@@ -31,17 +27,17 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
     /** System.out's buffer in the JDK. What write(int) leaves in it is lost at exit. */
     private static final int STDOUT_BUFFER_BYTES = 128;
 
-    private final InputStream go = new FileInputStream(descriptor(3));
-    private final OutputStream reply = new FileOutputStream(descriptor(4));
-    private final RandomAccessFile result = new RandomAccessFile(descriptor(6), "rw");
-    private final RandomAccessFile input = new RandomAccessFile(INPUT, "rw");
-    private final RandomAccessFile output = new RandomAccessFile(OUTPUT, "r");
+    private final InputStream go = Channels.go();
+    private final OutputStream reply = Channels.reply();
+    private final RandomAccessFile result = new RandomAccessFile(Channels.RESULT, "rw");
+    private final RandomAccessFile input = new RandomAccessFile(Channels.INPUT, "rw");
+    private final RandomAccessFile output = new RandomAccessFile(Channels.OUTPUT, "r");
 
     private final Program program;
     private final ThreadGroup programThreads = Thread.currentThread().getThreadGroup();
     private final PrintStream errors = System.err;
     private final String outputCharset = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
-    private final long fileSizeLimit = procNumber("/proc/self/limits", "Max file size");
+    private final long room = Long.parseLong(System.getenv("BANRYE_ROOM"));
     private final byte[] chunk = new byte[8192];
 
     private long nextRecord, testsLeft = Long.MAX_VALUE;
@@ -80,7 +76,8 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
         reply.write('D');
         while (go.read() >= 0) {
             nextRecord = 0;
-            try (DataInputStream batch = new DataInputStream(new BufferedInputStream(new FileInputStream(REQUEST)))) {
+            InputStream request = new BufferedInputStream(new FileInputStream(Channels.REQUEST));
+            try (DataInputStream batch = new DataInputStream(request)) {
                 for (int left = readNumber(batch); left > 0; left--) {
                     runTest(prepareTest(batch));
                     program.reset();
@@ -110,9 +107,9 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
     }
 
     private void runTest(String[] arguments) throws IOException, ReflectiveOperationException {
-        try (FileInputStream in = new FileInputStream(INPUT);
-                FileOutputStream out = new FileOutputStream(OUTPUT);
-                FileOutputStream err = BanryeHooks.exposesDescriptors ? new FileOutputStream(ERRORS) : null) {
+        try (FileInputStream in = new FileInputStream(Channels.INPUT);
+                FileOutputStream out = new FileOutputStream(Channels.OUTPUT);
+                FileOutputStream err = BanryeHooks.exposesDescriptors ? new FileOutputStream(Channels.ERRORS) : null) {
             BanryeHooks.in = in.getFD();
             BanryeHooks.out = out.getFD();
             if (err != null) BanryeHooks.err = err.getFD();
@@ -164,7 +161,7 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
         if (record != null) return;
         try {
             long size = output.length();
-            boolean canFit = HEADER_BYTES + size <= fileSizeLimit;
+            boolean canFit = HEADER_BYTES + size <= room;
             record = new byte[HEADER_BYTES + (canFit ? (int) size : 0)];
             putNumber(record, 0, canFit ? status : -SIGXFSZ);
             putNumber(record, 8, record.length - HEADER_BYTES);
@@ -176,7 +173,7 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
     }
 
     private synchronized void writeRecord() throws IOException {
-        if (nextRecord + record.length > fileSizeLimit) retire();
+        if (nextRecord + record.length > room) retire();
         result.seek(nextRecord);
         result.write(record);
         nextRecord += record.length;
@@ -205,10 +202,10 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
     private void checkResources() throws IOException {
         isCheckDue = false;
         // Only a collection closes the files that tests have left open.
-        if (new File("/proc/self/fd").list().length > MOST_DESCRIPTORS) System.gc();
+        if (Channels.openFiles() > MOST_DESCRIPTORS) System.gc();
         // A deep stack or a large heap stays resident, and would count against later tests. The heap may
         // grow to twice the memory limit.
-        long residentBytes = procNumber("/proc/self/status", "VmRSS:") << 10;
+        long residentBytes = Channels.residentBytes();
         if (residentBytes > Math.max(USUAL_RESIDENT_BYTES, Runtime.getRuntime().maxMemory() / 4)) isSpoilt = true;
     }
 
@@ -217,21 +214,11 @@ final class Runner implements Runnable, Thread.UncaughtExceptionHandler {
         Runtime.getRuntime().halt(0);
     }
 
-    private static File descriptor(int number) {
-        return new File("/proc/self/fd", Integer.toString(number));
-    }
-
     private static int readNumber(DataInputStream in) throws IOException {
         return Integer.reverseBytes(in.readInt());
     }
 
     private static void putNumber(byte[] bytes, int offset, int number) {
         for (int i = 0; i < 4; i++) bytes[offset + i] = (byte) (number >> 8 * i);
-    }
-
-    private static long procNumber(String path, String label) throws IOException {
-        String text = new String(Jdk.readAll(new FileInputStream(path)), Charset.defaultCharset());
-        String word = new StringTokenizer(text.substring(text.indexOf(label) + label.length())).nextToken();
-        return word.equals("unlimited") ? Long.MAX_VALUE : Long.parseLong(word);
     }
 }

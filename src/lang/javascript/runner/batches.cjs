@@ -2,35 +2,15 @@
 "use strict";
 
 // A program may replace these in the module.
-const { closeSync, fstatSync, ftruncateSync, openSync, readFileSync, readSync, readdirSync, writeSync } = require("fs");
+const { fstatSync, ftruncateSync, readSync, writeSync } = require("fs");
 const { getHeapStatistics } = require("v8");
+const { GO, REPLY, INPUT, OUTPUT, REQUEST, RESULT, openFiles, reopenStandardStreams } = require("./channels.cjs");
 
-const GO = 3, REPLY = 4, REQUEST = 5, RESULT = 6;
+const ROOM = Number(process.env.BANRYE_ROOM);
 const HEADER_BYTES = 12, SIGXFSZ = 25;
 const CHECK_MILLIS = 50, MOST_DESCRIPTORS = 256, USUAL_RESIDENT_BYTES = 128 << 20;
 
-/** @param {number} descriptor */
-const pathOf = (descriptor) => `/proc/self/fd/${descriptor}`;
-
-/**
- * Node cannot seek, but the lowest free descriptor is the one that was just closed.
- * @param {number} descriptor
- * @param {number} file
- * @param {string} mode
- */
-function reopen(descriptor, file, mode) {
-  try {
-    closeSync(descriptor);
-  } catch {
-    // The program has closed it.
-  }
-  if (openSync(pathOf(file), mode) !== descriptor) throw new Error(`descriptor ${descriptor} is taken`);
-}
-
 class Batches {
-  input = openSync(pathOf(0), "r+");
-  output = openSync(pathOf(1), "r");
-  fileSizeLimit = Number(/Max file size\s+(\d+)/.exec(readFileSync("/proc/self/limits", "utf8"))?.[1] ?? Infinity);
   mostResidentBytes = Math.max(USUAL_RESIDENT_BYTES, getHeapStatistics().heap_size_limit / 2);
   request = Buffer.alloc(0);
   nextTest = 0;
@@ -48,10 +28,9 @@ class Batches {
     const start = this.nextTest + 8, inputStart = start + this.request.readUInt32LE(this.nextTest);
     const inputSize = this.request.readUInt32LE(this.nextTest + 4);
     this.nextTest = inputStart + inputSize;
-    writeSync(this.input, this.request, inputStart, inputSize, 0);
-    ftruncateSync(this.input, inputSize);
-    reopen(0, this.input, "r");
-    reopen(1, this.output, "w");
+    writeSync(INPUT, this.request, inputStart, inputSize, 0);
+    ftruncateSync(INPUT, inputSize);
+    reopenStandardStreams();
     return this.request.toString("utf8", start, inputStart).split("\0").slice(0, -1);
   }
 
@@ -70,8 +49,8 @@ class Batches {
 
   /** @param {number} status */
   record(status) {
-    let size = fstatSync(this.output).size;
-    if (this.nextRecord + HEADER_BYTES + size > this.fileSizeLimit) {
+    let size = fstatSync(OUTPUT).size;
+    if (this.nextRecord + HEADER_BYTES + size > ROOM) {
       if (this.nextRecord > 0) this.retire();
       [status, size] = [-SIGXFSZ, 0];
     }
@@ -79,7 +58,7 @@ class Batches {
     record.writeInt32LE(status, 0);
     record.writeInt32LE(0, 4);
     record.writeInt32LE(size, 8);
-    readSync(this.output, record, HEADER_BYTES, size, 0);
+    readSync(OUTPUT, record, HEADER_BYTES, size, 0);
     this.nextRecord += writeSync(RESULT, record, 0, record.length, this.nextRecord);
   }
 
@@ -87,7 +66,7 @@ class Batches {
   hasGrown() {
     if (Date.now() - this.lastCheck < CHECK_MILLIS) return false;
     this.lastCheck = Date.now();
-    return process.memoryUsage.rss() > this.mostResidentBytes || readdirSync("/proc/self/fd").length > MOST_DESCRIPTORS;
+    return process.memoryUsage.rss() > this.mostResidentBytes || openFiles() > MOST_DESCRIPTORS;
   }
 
   retire() {

@@ -6,6 +6,7 @@ const { ReadStream, readFileSync, readSync } = require("fs");
 const { Module, createRequire } = require("module");
 const { dirname } = require("path");
 const { compileFunction } = require("vm");
+const { STANDARD, redirectStandardStreams } = require("./channels.cjs");
 const { Snapshot } = require("./snapshot.cjs");
 const { reachable } = require("./survey.cjs");
 
@@ -15,7 +16,7 @@ const TIMERS = [["setTimeout", clearTimeout], ["setInterval", clearInterval], ["
 
 /** What Node has for a standard stream that is a file. */
 const FileWriter = /** @type {new (descriptor: number, options: object) => NodeJS.WriteStream} */ (
-  process.stdout.constructor
+  process.stderr.constructor
 );
 
 /** As Node reads a file, but without the trip to another thread. */
@@ -64,11 +65,12 @@ class Program {
   }
 
   replaceStreams() {
+    redirectStandardStreams();
     /** @type {any} Its types lack this constructor. */
     const Reader = ReadStream;
     const makers = {
-      stdin: () => (this.streams.stdin ??= new Reader(null, { fd: 0, autoClose: false, fs: DIRECT })),
-      stdout: () => (this.streams.stdout ??= new FileWriter(1, { autoClose: false })),
+      stdin: () => (this.streams.stdin ??= new Reader(null, { fd: STANDARD[0], autoClose: false, fs: DIRECT })),
+      stdout: () => (this.streams.stdout ??= new FileWriter(STANDARD[1], { autoClose: false })),
       stderr: () => (this.streams.stderr ??= new FileWriter(2, { autoClose: false })),
     };
     for (const [name, get] of Object.entries(makers)) Object.defineProperty(process, name, { get });

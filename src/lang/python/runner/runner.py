@@ -8,27 +8,24 @@ from __future__ import annotations
 
 import _ast
 import atexit
-import io
 import os
-import resource
 import sys
 import time
 
+import runner_system as system
 from runner_interpreter import Interpreter
 from runner_seed import Seed
 from runner_survey import IS_PYPY, Survey
+from runner_system import GO, INPUT, OUTPUT, PRIVATE, REPLY, REQUEST, RESULT
 
 TYPE_CHECKING = False  # Importing `typing` would double start-up.
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# Private copies of descriptors 0 to 6, so that a program's first file is 3 as usual.
-PRIVATE = range(200, 207)
-INPUT, OUTPUT, ERRORS, GO, REPLY, REQUEST, RESULT = PRIVATE
-
 HEADER_BYTES = 12
 SIGXFSZ = 25
+DECLINED = 71
 MOST_STREAMS = 8
 
 # Memory that one test leaves behind would count against the next.
@@ -59,10 +56,12 @@ class Runner:
             __import__("_socket")
         sys.path[0] = folder
         self._interpreter = Interpreter(survey, shows_errors=self._talks)
-        must_fork = self._talks or os.environ.get("BANRYE_FORK") == "1"
-        self._forks = must_fork or not survey.can_reset
-        self._file_size_limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0] % 2**64
-        self._most_resident_bytes = resident_bytes() + MOST_GROWTH_BYTES
+        self._forks = self._talks or not survey.can_reset
+        if self._forks and not hasattr(os, "fork"):
+            os.write(2, b"what line %d names\n" % survey.lasting_line)
+            os._exit(DECLINED)
+        self._room = int(os.environ["BANRYE_ROOM"])
+        self._most_resident_bytes = system.resident_bytes() + MOST_GROWTH_BYTES
         self._next_memory_check = 0.0
 
     def serve(self) -> None:
@@ -73,7 +72,7 @@ class Runner:
 
     def _run_batch(self) -> None:
         next_test, next_record = 4, 0
-        for _ in range(int.from_bytes(os.pread(REQUEST, 4, 0), "little")):
+        for _ in range(int.from_bytes(system.pread(REQUEST, 4, 0), "little")):
             arguments, next_test = prepare_test(next_test)
             if self._forks:
                 status, peak_kib = self._run_forked(arguments)
@@ -90,9 +89,7 @@ class Runner:
     def _run_in_place(self, arguments: list[str]) -> int:
         status = self._interpreter.start(self._seed.code, arguments)
         status = self._interpreter.finish(status)
-        os.dup2(INPUT, 0)
-        os.dup2(OUTPUT, 1)
-        os.dup2(ERRORS, 2)
+        system.restore_standard_streams()
         self._report_trace()
         return status
 
@@ -108,26 +105,27 @@ class Runner:
                 sys.modules["numpy.random"].seed()
             raise SystemExit(self._interpreter.start(self._seed.code, arguments))
         _, status, usage = os.wait4(child, 0)
+        peak_kib = system.peak_kib(usage.ru_maxrss)
         if os.WIFSIGNALED(status):
-            return -os.WTERMSIG(status), usage.ru_maxrss
-        return os.WEXITSTATUS(status), usage.ru_maxrss
+            return -os.WTERMSIG(status), peak_kib
+        return os.WEXITSTATUS(status), peak_kib
 
     def _write_record(self, status: int, peak_kib: int, offset: int) -> int:
         size = os.lseek(OUTPUT, 0, os.SEEK_END)
-        if offset + HEADER_BYTES + size > self._file_size_limit:
+        if offset + HEADER_BYTES + size > self._room:
             if offset > 0:
                 retire()
             status, size = -SIGXFSZ, 0
         header = status & 0xFFFFFFFF | peak_kib << 32 | size << 64
-        record = header.to_bytes(HEADER_BYTES, "little") + os.pread(OUTPUT, size, 0)
-        return os.pwrite(RESULT, record, offset)
+        record = header.to_bytes(HEADER_BYTES, "little") + system.pread(OUTPUT, size, 0)
+        return system.pwrite(RESULT, record, offset)
 
     def _has_grown(self) -> bool:
         now = time.monotonic()
         if now < self._next_memory_check:
             return False
         self._next_memory_check = now + SECONDS_BETWEEN_MEMORY_CHECKS
-        return resident_bytes() > self._most_resident_bytes
+        return system.resident_bytes() > self._most_resident_bytes
 
 
 def hosted_program(tree: Any) -> _ast.AST | None:
@@ -143,14 +141,14 @@ def hosted_program(tree: Any) -> _ast.AST | None:
 
 def prepare_test(offset: int) -> tuple[list[str], int]:
     """Sets up descriptors 0 and 1. Returns the arguments and the next test's offset."""
-    sizes = int.from_bytes(os.pread(REQUEST, 8, offset), "little")
+    sizes = int.from_bytes(system.pread(REQUEST, 8, offset), "little")
     arguments_size, input_size = sizes & 0xFFFFFFFF, sizes >> 32
     arguments = []
     if arguments_size:
-        packed = os.pread(REQUEST, arguments_size, offset + 8)
+        packed = system.pread(REQUEST, arguments_size, offset + 8)
         arguments = os.fsdecode(packed).split("\0")[:-1]
     offset += 8 + arguments_size
-    os.pwrite(INPUT, os.pread(REQUEST, input_size, offset), 0)
+    system.pwrite(INPUT, system.pread(REQUEST, input_size, offset), 0)
     os.ftruncate(INPUT, input_size)
     os.ftruncate(OUTPUT, 0)
     os.lseek(INPUT, 0, os.SEEK_SET)
@@ -172,20 +170,13 @@ def take_streams() -> None:
         os.close(stream)
 
 
-def resident_bytes() -> int:
-    with io.FileIO("/proc/self/statm") as file:
-        return int(file.read().split()[1]) * resource.getpagesize()
-
-
 def retire() -> None:
     os.write(REPLY, b"R")
     os._exit(0)
 
 
 def main() -> None:
-    for descriptor, private in enumerate(PRIVATE):
-        os.dup2(descriptor, private, inheritable=False)
-    os.closerange(3, len(PRIVATE))
+    system.connect()
     Runner(sys.argv[1]).serve()
 
 

@@ -17,7 +17,7 @@ IS_PYPY = sys.implementation.name == "pypy"
 STATELESS_MODULES = """
     __future__ abc array bisect cmath collections collections.abc copy dataclasses
     datetime decimal enum fractions functools graphlib heapq itertools math numbers
-    operator posixpath pprint queue random re statistics string textwrap types typing
+    operator ntpath posixpath pprint queue random re statistics string textwrap types typing
     numpy numpy.fft numpy.linalg
 """
 # Importing one takes far longer than a test, so it is done once, before any fork.
@@ -56,6 +56,7 @@ class Survey:
     def __init__(self, tree: ast.AST, folder: str) -> None:
         self._folder = folder
         self.can_reset = True
+        self.lasting_line = 0  # The line that first ruled a reset out.
         self.modules: set[str] = set()
         self.members: list[object] = []
         self.opens_files = False
@@ -69,10 +70,11 @@ class Survey:
             for child in children(node):
                 self.parents[child] = node
                 nodes.append(child)
-        for node in nodes:
-            self._note_import(node)
-        for node in nodes:
-            self._check(node)
+        for look_at in (self._note_import, self._check):
+            for node in nodes:
+                look_at(node)
+                if not self.can_reset and not self.lasting_line:
+                    self.lasting_line = getattr(node, "lineno", 0)
 
     def _require(self, is_safe: bool) -> None:
         self.can_reset = self.can_reset and is_safe

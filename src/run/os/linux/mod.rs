@@ -25,7 +25,9 @@ const THREADS: &str = "-Wl,-u,pthread_create,-u,pthread_join,-u,pthread_detach,-
     -u,pthread_cond_signal,-u,pthread_cond_broadcast,-u,pthread_cond_destroy,-u,__pthread_key_create";
 
 pub const ABILITIES: Abilities = Abilities {
-    has_runners: true,
+    descriptor_folder: Some("/proc/self/fd"),
+    can_fork: true,
+    can_rewind: true,
     sees_reading: true,
     sees_mappings: true,
     has_sanitizers: true,

@@ -22,7 +22,9 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const APPLE_STACK: &str = "-Wl,-stack_size,0x20000000";
 
 pub const ABILITIES: Abilities = Abilities {
-    has_runners: false,
+    descriptor_folder: None,
+    can_fork: true,
+    can_rewind: false,
     sees_reading: false,
     sees_mappings: false,
     has_sanitizers: true,

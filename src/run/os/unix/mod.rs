@@ -9,7 +9,7 @@ mod warden;
 pub use super::system::{ABILITIES, forbids_running};
 pub use files::*;
 pub use open_files::*;
-pub use shell_limits::{limit_behind, raise_open_file_limit, shell_limits};
+pub use shell_limits::{limit_behind, raise_open_file_limit, shell_limits, within_file_size_limit};
 pub use signals::{crash_of_signal, name_of_crash};
 pub use warden::{Courier, Warden, containment_gap, serve_if_asked};
 

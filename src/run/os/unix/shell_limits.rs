@@ -14,6 +14,10 @@ pub fn raise_open_file_limit() {
     _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
 }
 
+pub fn within_file_size_limit(bytes: u64) -> u64 {
+    bytes.min(getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX))
+}
+
 /// Those that could make a right program fail.
 pub fn shell_limits() -> Vec<ShellLimit> {
     let limits = [

@@ -1,4 +1,4 @@
-//! Windows: a job object for each program, no resident runners, and PowerShell as the shell.
+//! Windows: a job object for each program, no fork, and PowerShell as the shell.
 
 mod files;
 mod group;
@@ -18,7 +18,9 @@ use super::job::Abilities;
 use crate::model::{Crash, ShellLimit};
 
 pub const ABILITIES: Abilities = Abilities {
-    has_runners: false,
+    descriptor_folder: None,
+    can_fork: false,
+    can_rewind: false,
     sees_reading: false,
     sees_mappings: false,
     has_sanitizers: false,
@@ -75,6 +77,10 @@ pub fn serve_if_asked() -> bool {
 }
 
 pub fn raise_open_file_limit() {}
+
+pub fn within_file_size_limit(bytes: u64) -> u64 {
+    bytes
+}
 
 pub fn shell_limits() -> Vec<ShellLimit> {
     Vec::new()

@@ -61,7 +61,7 @@ pub fn never_wait(end: Descriptor) -> io::Result<()> {
     if is_set == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-/// Only a resident runner needs one.
+/// Only a resident runner that talks needs one.
 pub enum Courier {}
 
 impl Courier {

@@ -46,6 +46,15 @@ impl StandIns {
         Ok(Self(outputs))
     }
 
+    /// A resident runner's files have names, in the folder above, so they need no copies.
+    pub fn link(job: &Job, scratch: &Path) -> Self {
+        for (name, number) in &job.launch.links {
+            // Without the link the program fails in the runner alone, and then goes on in fresh processes.
+            _ = std::fs::hard_link(scratch.with_file_name(number.to_string()), scratch.join(name));
+        }
+        Self(Vec::new())
+    }
+
     pub fn copy_back(&self, most: u64) -> io::Result<()> {
         for (path, file) in &self.0 {
             // The program may have removed it.

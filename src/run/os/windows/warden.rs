@@ -126,13 +126,16 @@ impl Drop for Warden {
 }
 
 fn run(job: &Job, files: Vec<File>, scratch: &Path, signs: &Signs) -> io::Result<Ended> {
-    let stand_ins = StandIns::make(job, &files, scratch)?;
+    // Only the standard three can be handed on, so a resident runner gets its pipes as two of those.
+    let is_runner = job.cutoff.is_none();
+    let [input, output] = if is_runner { [3, 4] } else { [0, 1] };
+    let stand_ins = if is_runner { StandIns::link(job, scratch) } else { StandIns::make(job, &files, scratch)? };
     let mut command = job.command(scratch);
     command.envs([("TEMP", scratch), ("TMP", scratch)]).env("PYTHONUTF8", "1");
-    command.stdin(files[0].try_clone()?).stdout(files[1].try_clone()?).stderr(files[2].try_clone()?);
+    command.stdin(files[input].try_clone()?).stdout(files[output].try_clone()?).stderr(files[2].try_clone()?);
     // The relay sees a pipe close only if no copy of it stays here.
-    let is_piped = job.launch.talks || job.cutoff.is_none();
-    let (stdout, stderr) = (if is_piped { memory_file::empty() } else { files[1].try_clone() }?, files[2].try_clone()?);
+    let stdout = if job.launch.talks { memory_file::empty()? } else { files[1].try_clone()? };
+    let stderr = files[2].try_clone()?;
     drop(files);
 
     let (group, leader) = Group::start(command)?;

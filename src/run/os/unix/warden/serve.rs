@@ -10,7 +10,7 @@ use crate::run::os::job::{Ended, Job, POLL, empty};
 use crate::run::os::memory_file;
 use crate::run::os::system::{self, Family};
 use crate::run::os::unix::open_files::{descriptor_path, readable};
-use crate::run::os::watch::{Running, STDERR_LIMIT, Used, watch};
+use crate::run::os::watch::{Running, Used, watch};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use std::fs::File;
@@ -89,8 +89,7 @@ fn run(
     let mut command = job.command(scratch);
     command.stdin(stream(0)?).stdout(stream(1)?).stderr(stream(2)?).process_group(0);
 
-    // The size limit backs up the checks between polls, and bounds files in the scratch folder too.
-    let file_size = launch.folder.is_none().then_some(2 * job.output_limit.max(STDERR_LIMIT));
+    let file_size = launch.folder.is_none().then(|| job.room_in_files());
     // The relay sees a pipe close only if no copy of it stays here.
     let stdout = if launch.talks { memory_file::empty().on(Action::Run, program) } else { stream(1) };
     let (stdout, stderr) = (stdout?, stream(2)?);
