@@ -1,6 +1,6 @@
 //! Where jobs say how far they are.
 
-use crate::model::{Hang, Phase};
+use crate::model::{Case, Failure, Hang, Phase};
 use std::sync::Arc;
 
 pub trait Listener: Send + Sync {
@@ -9,6 +9,9 @@ pub trait Listener: Send + Sync {
     fn advance(&self, by: u64);
 
     fn seems_to_hang(&self, hang: Hang);
+
+    /// The problem has yet to vouch for it.
+    fn seems_to_fail(&self, _: &Case, _: &Failure) {}
 }
 
 /// A handle on a listener. The default has none.
@@ -30,6 +33,12 @@ impl Progress {
     pub fn advance(&self, by: u64) {
         if let Some(listener) = &self.0 {
             listener.advance(by);
+        }
+    }
+
+    pub fn seems_to_fail(&self, case: &Case, failure: &Failure) {
+        if let Some(listener) = &self.0 {
+            listener.seems_to_fail(case, failure);
         }
     }
 

@@ -62,8 +62,12 @@ impl Jury {
 
     /// The first that crashes on a case, or whose output is rejected. Such a case must not become a test.
     pub fn dissenter(&self, problem: &Problem, case: &Case) -> Result<Option<String>> {
-        let mut votes = self.votes_on(problem, &case.input)?.into_iter();
-        Ok(votes.find(|vote| !is_accepted(&*problem.judge, case, &vote.outcome)).map(|vote| vote.name))
+        for vote in self.votes_on(problem, &case.input)? {
+            if !is_accepted(&*problem.judge, case, &vote.outcome)? {
+                return Ok(Some(vote.name));
+            }
+        }
+        Ok(None)
     }
 
     /// The side with the most comes first.
@@ -72,7 +76,8 @@ impl Jury {
             let answered = Case { expected: Some(answer.outcome.stdout.clone()), ..case.clone() };
             is_accepted(&*problem.judge, &answered, &output.outcome)
         };
-        let agree = |one: &Vote, other: &Vote| takes(one, other) && takes(other, one);
+        // The only error is Ctrl-C, which is asked about at the end.
+        let agree = |one: &Vote, other: &Vote| matches!((takes(one, other), takes(other, one)), (Ok(true), Ok(true)));
         let mut sides: Vec<Side> = Vec::new();
         for vote in self.votes_on(problem, &case.input)? {
             match sides.iter_mut().find(|side| side.votes.iter().all(|other| agree(other, &vote))) {
@@ -87,6 +92,7 @@ impl Jury {
                     side.votes.iter().any(|vote| first.votes.iter().any(|other| agree(other, vote)));
             }
         }
+        self.jurors.iter().try_for_each(|juror| juror.tool.program.control.cancel.check())?;
         Ok(sides)
     }
 }
@@ -98,8 +104,8 @@ impl Side {
 }
 
 /// A checker that fails on an output has not accepted it.
-pub fn is_accepted(judge: &dyn Judge, case: &Case, outcome: &Outcome) -> bool {
-    outcome.end == End::CLEAN && judge.accepts(case, &outcome.stdout).unwrap_or(false)
+pub fn is_accepted(judge: &dyn Judge, case: &Case, outcome: &Outcome) -> Result<bool> {
+    Ok(outcome.end == End::CLEAN && optional(judge.accepts(case, &outcome.stdout))? == Some(true))
 }
 
 /// Why an input must not become one of a judge's tests.

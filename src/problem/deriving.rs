@@ -8,7 +8,7 @@ use crate::format::derive::Deriver;
 use crate::format::learn::{Known, learn};
 use crate::format::spec::Accepts;
 use crate::model::{Case, Origin, Phase, Result, Warning};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 use std::time::{Duration, Instant};
 
 /// More examples show rarer exceptions to a promise, and take longer to learn from.
@@ -24,7 +24,7 @@ const AT_ONCE: u64 = 16;
 /// It is a function, since a tracer takes a build.
 type FindKnown = Box<dyn Fn() -> Result<Known> + Send + Sync>;
 
-/// Nothing is built or learnt until it is needed.
+/// Nothing is learnt until it is needed.
 pub struct Deriving {
     validator: Arc<dyn Validator>,
     /// Another validator of the problem's, which banrye cannot run.
@@ -33,6 +33,7 @@ pub struct Deriving {
     /// Whether it may learn from fewer examples to save time.
     is_timed: bool,
     control: Control,
+    has_built: Once,
     examples: OnceLock<Result<Arc<[Vec<u8>]>>>,
     usual_answers: OnceLock<Option<UsualAnswers>>,
     deriver: OnceLock<Result<Option<Deriver>>>,
@@ -52,13 +53,20 @@ impl Deriving {
             find_known,
             is_timed,
             control,
+            has_built: Once::new(),
             examples: OnceLock::new(),
             usual_answers: OnceLock::new(),
             deriver: OnceLock::new(),
         }
     }
 
+    /// Puts what learning needs in the cache, or waits for the thread that is doing so. Any fault is met again later.
+    pub fn build_ahead(&self) {
+        self.has_built.call_once(|| _ = (self.find_known)());
+    }
+
     fn deriver(&self, examples: &Arc<[Vec<u8>]>) -> Result<Option<&Deriver>> {
+        self.build_ahead();
         let learn = || Ok(learn(&(self.find_known)()?, examples, &accepts_of(&self.validator))?.map(Deriver::new));
         self.deriver.get_or_init(learn).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }

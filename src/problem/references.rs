@@ -70,6 +70,9 @@ pub trait References: Send + Sync {
         Vec::new()
     }
 
+    /// Builds what `trust` will need. Any fault is met again there.
+    fn prepare_to_be_trusted(&self) {}
+
     /// Checks a case with every reference.
     fn vouch(&self, case: &Case) -> Result<Vouched>;
 

@@ -1,12 +1,13 @@
 //! The progress line on standard error. It shows only on a terminal, and only once it is turned on.
 //!
-//! The input of a long wait is shown there too, with or without a terminal.
+//! A failure stands above it until its report is ready. The input of a long wait is shown there too, with or without
+//! a terminal.
 
 use super::locale::say;
 use super::text::printable_line;
 use super::{excerpt, words};
 use crate::base::progress::{Listener, Progress};
-use crate::model::{Hang, Phase};
+use crate::model::{Case, Failure, Hang, Phase, Verdict};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock};
@@ -15,6 +16,9 @@ use std::time::Duration;
 const WAITING: &str = "{spinner} {wide_msg}";
 const COUNTING: &str = "{spinner} {human_pos} {wide_msg}";
 const INPUT_LINES: usize = 30;
+/// A failure can be taken off the screen only if all of it is still there.
+const EARLY_INPUT_LINES: usize = 6;
+const EARLY_OUTPUT_LINES: usize = 2;
 
 struct Line(ProgressBar);
 
@@ -29,6 +33,7 @@ pub fn turn_on() -> Progress {
 pub fn clear() {
     if let Some(line) = LINE.get() {
         line.disable_steady_tick();
+        line.set_prefix("");
         line.finish_and_clear();
     }
 }
@@ -65,7 +70,12 @@ impl Listener for Line {
             Phase::Minimizing { problem } => (WAITING, say!("stage-minimizing", problem)),
         };
         let Self(line) = self;
-        line.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+        // A search that starts again has given its failure up.
+        if matches!(phase, Phase::Testing { .. } | Phase::Building { .. }) {
+            line.set_prefix("");
+        }
+        let template = if line.prefix().is_empty() { template.into() } else { format!("{{prefix}}\n{template}") };
+        line.set_style(ProgressStyle::with_template(&template).expect("the templates are valid"));
         line.set_message(printable_line(&message));
         line.set_length(match phase {
             Phase::Exhausting { parts: total, .. } | Phase::Writing { inputs: total } => total,
@@ -77,6 +87,17 @@ impl Listener for Line {
 
     fn advance(&self, by: u64) {
         self.0.inc(by);
+    }
+
+    fn seems_to_fail(&self, case: &Case, failure: &Failure) {
+        let heading = say!("seems-to-fail", verdict = words::verdict(failure.verdict));
+        let mut parts = vec![heading, excerpt::head(&case.input, EARLY_INPUT_LINES)];
+        if failure.verdict == Verdict::WrongAnswer && failure.dialogue.is_none() && case.expected.is_some() {
+            let [expected, actual] =
+                [case.answer(), &failure.output].map(|text| excerpt::head(text, EARLY_OUTPUT_LINES));
+            parts.extend([say!("seems-to-fail-expected", expected), say!("seems-to-fail-actual", actual)]);
+        }
+        self.0.set_prefix(parts.join("\n"));
     }
 
     fn seems_to_hang(&self, hang: Hang) {

@@ -16,6 +16,8 @@ pub struct Plan<'a> {
     pub time: Option<Duration>,
     /// How long those before the budget may take, if they need not all run.
     pub overtime: Option<Duration>,
+    /// Whether those come out of `time` too. They leave at least half of it.
+    pub times_required: bool,
     pub clock: &'a dyn Clock,
     pub control: &'a Control,
     pub on_doubt: OnDoubt,

@@ -73,6 +73,7 @@ impl<'a> Schedule<'a> {
             inputs: self,
             time: self.budget.time,
             overtime: None,
+            times_required: false,
             clock: &SystemClock,
             control,
             on_doubt: OnDoubt::Hold,
@@ -85,6 +86,10 @@ impl<'a> Schedule<'a> {
     /// How many generated inputs run even when time is up.
     pub fn required(&self) -> u64 {
         self.problem.generator.as_ref().map_or(0, |generator| generator.required())
+    }
+
+    pub fn end_of_backlog(&self) -> u64 {
+        self.backlog().end
     }
 
     /// Like `cases`, but it ends before an input of more than `most_bytes`, which no reference is asked about.

@@ -107,7 +107,9 @@ impl<'a> Sweep<'a> {
         // The inputs before the budget include the slowest, so they are shared out one by one.
         let budgeted = start >= self.plan.inputs.start_of_budget();
         if budgeted && state.deadline.is_none() {
-            state.deadline = self.plan.time.and_then(|time| self.plan.clock.now().checked_add(time));
+            let used = if self.plan.times_required { self.plan.clock.since(self.started) } else { Duration::ZERO };
+            let left = self.plan.time.map(|time| time - used.min(time / 2));
+            state.deadline = left.and_then(|left| self.plan.clock.now().checked_add(left));
         }
         let is_out_of_overtime = self.plan.overtime.is_some_and(|most| self.plan.clock.since(self.started) > most);
         if start >= self.plan.inputs.end() || is_out_of_overtime && !budgeted || !self.is_wanted(&state, start) {

@@ -89,13 +89,21 @@ struct Setup {
     inputs: Numbers,
     time: Option<Duration>,
     overtime: Option<Duration>,
+    times_required: bool,
     on_doubt: OnDoubt,
     jobs: usize,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { inputs: Numbers::default(), time: None, overtime: None, on_doubt: OnDoubt::Hold, jobs: 1 }
+        Self {
+            inputs: Numbers::default(),
+            time: None,
+            overtime: None,
+            times_required: false,
+            on_doubt: OnDoubt::Hold,
+            jobs: 1,
+        }
     }
 }
 
@@ -108,12 +116,13 @@ impl Setup {
         };
         let bare = Problem::new("numbers", Limits { time: SECOND, memory: 0 }, Arc::new(OneInteger));
         let problem = &Problem { doubts: Some(doubt), ..bare };
-        let Self { inputs, time, overtime, on_doubt, jobs } = self;
+        let Self { inputs, time, overtime, times_required, on_doubt, jobs } = self;
         let plan = Plan {
             problem,
             inputs,
             time: *time,
             overtime: *overtime,
+            times_required: *times_required,
             clock: &script.clock,
             control: &Control::default(),
             on_doubt: *on_doubt,
@@ -144,6 +153,14 @@ fn the_time_budget_starts_after_the_required_inputs() {
         let script = Script::default();
         assert_eq!(Setup { time: Some(seconds * SECOND), ..Setup::default() }.result(&script), (None, tests));
         assert_eq!(script.clock.now().as_secs(), tests);
+    }
+}
+
+#[test]
+fn required_inputs_that_are_timed_leave_at_least_half_of_the_time() {
+    for (seconds, tests) in [(4, REQUIRED + 2), (4 * REQUIRED, 4 * REQUIRED)] {
+        let setup = Setup { time: Some(Duration::from_secs(seconds)), times_required: true, ..Setup::default() };
+        assert_eq!(setup.result(&Script::default()), (None, tests));
     }
 }
 

@@ -30,11 +30,12 @@ pub struct Sanitized<'a> {
     record: &'a Record,
     process: Process,
     allowance: Option<&'a Allowance>,
+    cutoff: Duration,
 }
 
 impl<'a> Sanitized<'a> {
     pub fn new(program: &'a Program, judge: &'a dyn Judge, record: &'a Record) -> Self {
-        Self { program, judge, record, process: Process::new(program.plain.clone()), allowance: None }
+        Self { program, judge, record, process: Process::new(program.plain.clone()), allowance: None, cutoff: CUTOFF }
     }
 
     /// Once it is spent, a search goes on with the quick inputs alone.
@@ -42,12 +43,17 @@ impl<'a> Sanitized<'a> {
         Self { allowance, ..self }
     }
 
+    /// For an input on which the ordinary build runs out of time. What is not found early would take that long again.
+    pub fn briefly(self) -> Self {
+        Self { cutoff: CUTOFF / 4, ..self }
+    }
+
     pub fn run(&mut self, case: &Case) -> Result<Option<Failure>> {
         let is_spent = self.allowance.is_some_and(|allowance| allowance.left().is_zero());
         if is_spent && self.record.cost_of(case).is_some_and(|cost| TIMES_SLOWER * cost.time > LONG_RUN) {
             return Ok(None);
         }
-        let cutoff = if is_spent { LONG_RUN } else { CUTOFF };
+        let cutoff = if is_spent { LONG_RUN } else { self.cutoff };
         let output_limit = 32 * MIB + 2 * case.answer().len() as u64;
         let outcome = match self.judge.run_in(
             &mut self.process,

@@ -4,8 +4,9 @@ mod change;
 
 pub use change::Changes;
 
+use super::jury::is_accepted;
 use crate::judge::{Judge, Tool};
-use crate::lang::{Switched, Watch, optional};
+use crate::lang::{Switched, Watch};
 use crate::model::{Case, End, MIB, Result};
 use crate::run::{Outcome, Request};
 use std::collections::BTreeSet;
@@ -36,10 +37,8 @@ impl<'a> Bench<'a> {
         self.tool.quick(Request { input: &case.input, args, output_limit }, 2 * time + GRACE)
     }
 
-    /// A checker that cannot cope with the output has not accepted it.
     pub fn passes(&self, case: &Case, time: Duration, edits: &[usize]) -> Result<bool> {
-        let outcome = self.run(case, time, Watch::Nothing, edits)?;
-        Ok(outcome.end == End::CLEAN && optional(self.judge.accepts(case, &outcome.stdout))? == Some(true))
+        is_accepted(self.judge, case, &self.run(case, time, Watch::Nothing, edits)?)
     }
 
     /// Whether the unedited program passes, and how long an edit of it may take.

@@ -9,7 +9,7 @@ use crate::jobs::settings::Settings;
 use crate::lang::{Builder, Program, Source};
 use crate::model::{Limits, Result};
 use crate::problem::Problem;
-use crate::search::{Contestant, Plan, Schedule};
+use crate::search::{Contestant, Inputs, Plan, Schedule};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -56,9 +56,16 @@ pub struct Round<'a> {
     pub stored: Option<&'a Stored<'a>>,
     /// What the crew has measured so far.
     pub record: &'a Record,
+    /// By the plan's clock.
+    pub started: Duration,
 }
 
 impl Round<'_> {
+    /// A search of inputs of banrye's own making, for this long.
+    pub fn plan_for<'p>(&'p self, inputs: &'p dyn Inputs, time: Option<Duration>) -> Plan<'p> {
+        Plan { inputs, time, overtime: self.overtime(), times_required: true, ..self.plan }
+    }
+
     /// How long a stage may spend on the inputs of banrye's own making that run however short its time is. With
     /// slow programs, those few would take many times the budget.
     pub fn overtime(&self) -> Option<Duration> {

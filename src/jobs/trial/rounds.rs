@@ -83,7 +83,7 @@ fn run_round<S: Subject>(
         Plan { on_doubt: settings.on_doubt, shrink_runs: trial.shrink_runs.unwrap_or(usual.shrink_runs), ..usual };
     let may_go_unanswered = !problem.answers_instantly() && !problem.is_interactive();
     let record = if may_go_unanswered { Record::observing() } else { Record::default() };
-    let round = Round { trial, schedule: &schedule, plan, stored, record: &record };
+    let round = Round { trial, schedule: &schedule, plan, stored, record: &record, started: plan.clock.now() };
 
     let mut crew = crew(settings.jobs, || subject.contestant(&record));
     let evidence = gather(&round, stages, &mut crew)?;

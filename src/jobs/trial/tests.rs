@@ -10,7 +10,7 @@ use crate::jobs::saved;
 use crate::jobs::settings::{Settings, Shrinking};
 use crate::judge::OneInteger;
 use crate::model::{Case, Doubt, Error, Failure, Hang, Limits, Origin, Phase, Result, Usage, Verdict};
-use crate::problem::{Function, Problem};
+use crate::problem::{Function, Problem, builtin};
 use crate::search::{Budget, Contestant, Finding, OnDoubt, Plan, Schedule, search};
 use std::cell::RefCell;
 use std::ops::Range;
@@ -83,8 +83,8 @@ impl Subject for &Script {
 }
 
 impl Script {
-    fn run_with(&self, problem: &Problem, settings: &Settings, stages: &[Stage]) -> Result<Found> {
-        let trial = Trial {
+    fn trial<'a>(&'a self, problem: &'a Problem, settings: &'a Settings) -> Trial<'a> {
+        Trial {
             problem,
             settings,
             control: &self.control,
@@ -93,8 +93,11 @@ impl Script {
             programs: None,
             with_saved_derived: false,
             shrink_runs: None,
-        };
-        run(trial, stages, || self)
+        }
+    }
+
+    fn run_with(&self, problem: &Problem, settings: &Settings, stages: &[Stage]) -> Result<Found> {
+        run(self.trial(problem, settings), stages, || self)
     }
 
     fn run(&self, stages: &[Stage]) -> Found {
@@ -209,6 +212,36 @@ fn a_stage_that_is_interrupted_loses_nothing_earlier_and_any_other_fault_ends_th
     assert_eq!(script.run(&[Seek(ten_from::<0>), interrupted, Seek(ten_from::<20>)]), (Some(3), 10));
     let broken = Seek(|_, _, _| Err(Usage::NoDraft.into()));
     assert!(script.run_with(&problem(), &settings(), &[Seek(ten_from::<0>), broken]).is_err());
+}
+
+#[test]
+fn the_time_that_is_left_goes_on_from_where_the_first_search_stopped() {
+    let stopped = Seek(|_, _, _| Ok(Evidence { own_inputs: 40, ..Evidence::default() }));
+    let budget = Budget { time: Some(Duration::from_secs(3_600)), tests: Some(45) };
+    let (gears, ran) = (builtin::find("gears").unwrap(), Mutex::new(Vec::new()));
+    let settings = Settings { budget, corpus: false, ..settings() };
+    let script = Script::default();
+    run(script.trial(gears, &settings), &[stopped, Seek(stages::own::run_for_the_rest)], || Noting(&ran)).unwrap();
+    let expected = gears.generated(0, 40..45).unwrap().into_iter().map(|case| case.input);
+    assert_eq!(ran.into_inner().unwrap(), expected.collect::<Vec<_>>());
+}
+
+/// It passes every input, and keeps it.
+struct Noting<'a>(&'a Mutex<Vec<Vec<u8>>>);
+
+impl Subject for Noting<'_> {
+    type Report = ();
+
+    fn contestant<'a>(&'a self, _: &'a Record) -> Box<dyn Contestant + 'a> {
+        Box::new(InProcess(|case: &Case| {
+            self.0.lock().unwrap().push(case.input.clone());
+            Ok(None)
+        }))
+    }
+
+    fn conclude(&self, _: &Round, _: &mut dyn Contestant, _: Evidence) -> Result<Ending<()>> {
+        Ok(Ending::Done(()))
+    }
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn read_for(
     Ok((source, limits))
 }
 
-/// Builds the submission and hands it to `test`. The sanitizer build goes on meanwhile.
+/// Builds the submission and hands it to `test`. The builds that later stages need go on meanwhile.
 pub fn with_built<T>(
     problem: &Problem,
     source: Source,
@@ -117,6 +117,10 @@ pub fn with_built<T>(
             sanitizer.build_in_background(scope);
         }
         let program = &builder.build(source, limits, settings.resident)?;
+        // A pass needs it for the derived inputs, and a failure for shrinking.
+        if let Some(deriving) = problem.deriving.as_ref().filter(|_| settings.derived && settings.jobs > 1) {
+            _ = thread::Builder::new().spawn_scoped(scope, || deriving.build_ahead());
+        }
         test(&Built { source, program, sanitizer, builder, note_on_long, output_limit })
     })
 }

@@ -16,6 +16,7 @@ use crate::model::{Doubt, Error, Failure, Phase, Result, Verdict};
 use crate::problem::Problem;
 use crate::search::{Contestant, Finding, Minimised, crew};
 use std::cell::OnceCell;
+use std::thread;
 
 pub fn run(problem: &Problem, built: &Built, settings: &Settings, blank: &Report) -> Result<Report> {
     let earlier_suspect = &OnceCell::new();
@@ -105,7 +106,18 @@ impl Conclusion<'_> {
         self.report.warnings.extend(saved_warnings.into_iter().chain(warnings));
 
         if let Some(found) = finding {
-            let (minimised, strayed) = self.shrink(submission, found, &mut on_other_builds)?;
+            let Trial { problem, settings, .. } = self.round.trial;
+            let will_ask_references = found.failure.verdict == Verdict::WrongAnswer
+                && !found.case.origin.is_derived()
+                && settings.shrinks(&found)
+                && settings.jobs > 1;
+            let (minimised, strayed) = thread::scope(|scope| {
+                if let Some(references) = problem.references.as_ref().filter(|_| will_ask_references) {
+                    // Without the thread it is only built later.
+                    _ = thread::Builder::new().spawn_scoped(scope, || references.prepare_to_be_trusted());
+                }
+                self.shrink(submission, found, &mut on_other_builds)
+            })?;
             match self.report_failure(submission, minimised, strayed)? {
                 Next::GoOn => {}
                 next => return Ok(next),
@@ -130,6 +142,7 @@ impl Conclusion<'_> {
         if !self.round.trial.settings.shrinks(&found) {
             return Ok((Minimised::unshrunk(found), None));
         }
+        self.show(&found);
         self.round.trial.control.progress.begin(Phase::Shrinking);
         let same_input = on_other_builds.iter().position(|other| other.finding.case.input == found.case.input);
         let (mut minimised, strayed) = stray::minimise_watching_range(&self.round.plan, submission, found)?;
@@ -138,7 +151,13 @@ impl Conclusion<'_> {
             minimised.start = on_other_builds.remove(at).start;
         }
         self.report.warnings.extend(timing::growth(self.round, &mut minimised, submission)?);
+        self.show(&minimised.finding);
         Ok((minimised, strayed))
+    }
+
+    /// The user can start on it while it is shrunk and explained.
+    fn show(&self, Finding { case, failure }: &Finding) {
+        self.round.trial.control.progress.seems_to_fail(case, failure);
     }
 
     /// If the failure is one of debug prints, any fault beneath them takes its place.

@@ -7,6 +7,7 @@ use crate::format::dice::Dice;
 use crate::judge::{Tool, request};
 use crate::model::{Case, End, Error, JudgeFault, MIB, Origin, Result, SeedFault, Warning};
 use crate::problem::{Generator, Validator};
+use crate::run::{Outcome, Request};
 use crate::shrink::{Shrinker, Weight};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -29,6 +30,8 @@ const REQUIRED: u64 = 30;
 /// A seed that gives a crash or an invalid input is skipped, unless the generator fails on more than a third of this
 /// many others. They are always the same seeds, so neither `--jobs` nor the length of a run has a say.
 const SURVEYED_SEEDS: u64 = 36;
+/// The required inputs run again under the sanitizers, and for each further solution. So much of them is kept.
+const KEPT_BYTES: usize = 32 * MIB as usize;
 
 pub struct Generators {
     programs: Vec<GeneratorProgram>,
@@ -37,6 +40,8 @@ pub struct Generators {
     surveys: Vec<OnceLock<Result<Survey>>>,
     /// What went wrong for the earliest seed that was skipped, after the input's index and that seed.
     first_skipped: Mutex<Option<((u64, u64), JudgeFault)>>,
+    /// The clean runs that made required inputs, by seed and index.
+    kept: Mutex<BTreeMap<(u64, u64), Outcome>>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +78,7 @@ impl GeneratorProgram {
 impl Generators {
     pub fn new(programs: Vec<GeneratorProgram>, validator: Option<Arc<dyn Validator>>) -> Self {
         let surveys = programs.iter().map(|_| OnceLock::new()).collect();
-        Self { programs, validator, surveys, first_skipped: Mutex::default() }
+        Self { programs, validator, surveys, first_skipped: Mutex::default(), kept: Mutex::default() }
     }
 
     /// The position of the program that makes this input.
@@ -81,12 +86,30 @@ impl Generators {
         (index % self.programs.len() as u64) as usize
     }
 
+    /// There is a request for each of the `indices`.
+    fn outcomes(&self, tool: &Tool, seed: u64, indices: &[u64], requests: &[Request]) -> Result<Vec<Outcome>> {
+        let kept = || self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let known: Option<Vec<_>> = indices.iter().map(|&index| kept().get(&(seed, index)).cloned()).collect();
+        if let Some(known) = known {
+            return Ok(known);
+        }
+        let outcomes = tool.all(requests)?;
+        for (&index, outcome) in indices.iter().zip(&outcomes).filter(|(index, _)| **index < self.required()) {
+            let mut kept = kept();
+            let bytes: usize = kept.values().chain([outcome]).map(|outcome| outcome.stdout.len()).sum();
+            if outcome.end == End::CLEAN && bytes <= KEPT_BYTES {
+                kept.insert((seed, index), outcome.clone());
+            }
+        }
+        Ok(outcomes)
+    }
+
     /// Runs a program for each of these inputs, and has the validator read what it prints.
     fn draw(&self, program: &GeneratorProgram, seed: u64, indices: &[u64]) -> Result<Vec<Drawn>> {
         let arguments: Vec<_> = indices.iter().map(|&index| program.arguments(seed, index)).collect();
         let requests: Vec<_> = arguments.iter().map(|arguments| request(&[], arguments)).collect();
         let mut drawn = Vec::new();
-        for (outcome, &request) in program.tool.all(&requests)?.into_iter().zip(&requests) {
+        for (outcome, &request) in self.outcomes(&program.tool, seed, indices, &requests)?.into_iter().zip(&requests) {
             let has_ended = matches!(outcome.end, End::Exit(_) | End::Crash(_));
             drawn.push(match program.tool.clean(outcome, request) {
                 Ok(input) if input.is_empty() && self.validator.is_none() => Drawn::Nothing,

@@ -190,6 +190,10 @@ impl References for ReferencePrograms {
         self.all.iter().map(|reference| &reference.soundness.source).collect()
     }
 
+    fn prepare_to_be_trusted(&self) {
+        _ = self.all[0].soundness.is_checked();
+    }
+
     fn vouch(&self, case: &Case) -> Result<Vouched> {
         let Some(answer) = &case.expected else { return Ok(Vouched::Yes) };
         let mut fresh = case.clone();

@@ -8,6 +8,7 @@ use crate::judge::{Tool, request};
 use crate::lang::{Copying, Edit, optional};
 use crate::model::{Case, End, Failure, Result, Verdict};
 use crate::problem::Problem;
+use crate::run::Outcome;
 use crate::search::{Finding, Plan, minimise_briefly};
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
@@ -60,18 +61,34 @@ impl<'a> Trial<'a> {
         tests: Vec<Case>,
         inputs: Vec<Case>,
     ) -> Result<(Self, Option<Case>)> {
-        let plain = Tool::new(copy.builder.build(copy.source, copy.limits, false)?);
-        let run_plain = |case: &Case| plain.fresh_within(request(&case.input, &[]), 10 * copy.limits.time);
         // The first run also starts the runner.
         bench.timed(&inputs[0])?;
         let quick = bench.timed(&inputs[0])?.1 + QUICK;
+        let plain = Tool::new(copy.builder.build(copy.source, copy.limits, false)?);
+        let mut trial = Self {
+            problem,
+            bench,
+            copy,
+            edits,
+            quick_tests: Vec::new(),
+            slow_tests: Vec::new(),
+            slowest_tests: Vec::new(),
+            pool: Vec::new(),
+            vouched: Vec::new(),
+        };
+        let wrong_input = trial.fill_pool(inputs, &plain, quick)?;
+        let wrong_test = trial.sort_tests(tests, &plain, quick)?;
+        Ok((trial, wrong_input.or(wrong_test)))
+    }
 
-        let (mut pool, mut slow, mut wrong) = (Vec::new(), 0, None);
+    /// Returns the first input on which the `plain` build of the solution is wrong.
+    fn fill_pool(&mut self, inputs: Vec<Case>, plain: &Tool, quick: Duration) -> Result<Option<Case>> {
+        let (mut slow, mut wrong) = (0, None);
         for case in inputs {
-            let (mut passes, mut time) = bench.timed(&case)?;
+            let (mut passes, mut time) = self.bench.timed(&case)?;
             // A busy machine may have held it up.
             if time > quick && time < 4 * AMPLE {
-                (passes, time) = bench.timed(&case)?;
+                (passes, time) = self.bench.timed(&case)?;
             }
             slow += usize::from(time > quick);
             if time > quick && (slow > SLOW_KEPT || time > AMPLE) {
@@ -79,35 +96,42 @@ impl<'a> Trial<'a> {
                     break;
                 }
             } else if passes {
-                pool.push((case, time));
+                self.pool.push((case, time));
+                self.vouched.push(OnceLock::new());
             } else if wrong.is_none()
-                && !is_accepted(&*problem.judge, &case, &run_plain(&case)?)
-                && problem.may_report(&case)?
+                && !is_accepted(&*self.problem.judge, &case, &self.run_patiently(plain, &case)?)?
+                && self.problem.may_report(&case)?
             {
                 wrong = Some(case);
             }
         }
+        Ok(wrong)
+    }
 
-        let (mut quick_tests, mut slow_tests, mut slowest_tests) = (Vec::new(), Vec::new(), Vec::new());
-        let mut together = Duration::ZERO;
+    /// Returns the first test that the `plain` build of the solution fails.
+    fn sort_tests(&mut self, tests: Vec<Case>, plain: &Tool, quick: Duration) -> Result<Option<Case>> {
+        let (mut together, mut wrong) = (Duration::ZERO, None);
         for test in tests {
             if together <= WORTH_A_BUILD {
-                let (passes, time) = bench.timed(&test)?;
+                let (passes, time) = self.bench.timed(&test)?;
                 together += if time > quick { time } else { Duration::ZERO };
                 if passes && together <= WORTH_A_BUILD {
-                    if time > quick { &mut slow_tests } else { &mut quick_tests }.push((test, time));
+                    if time > quick { &mut self.slow_tests } else { &mut self.quick_tests }.push((test, time));
                     continue;
                 }
             }
-            let outcome = run_plain(&test)?;
-            if is_accepted(&*problem.judge, &test, &outcome) {
-                slowest_tests.push((test, 2 * outcome.time.max(copy.limits.time)));
+            let outcome = self.run_patiently(plain, &test)?;
+            if is_accepted(&*self.problem.judge, &test, &outcome)? {
+                self.slowest_tests.push((test, 2 * outcome.time.max(self.copy.limits.time)));
             } else if !matches!(outcome.end, End::TimeUp { .. }) {
                 wrong.get_or_insert(test);
             }
         }
-        let vouched = pool.iter().map(|_| OnceLock::new()).collect();
-        Ok((Self { problem, bench, copy, edits, quick_tests, slow_tests, slowest_tests, pool, vouched }, wrong))
+        Ok(wrong)
+    }
+
+    fn run_patiently(&self, program: &Tool, case: &Case) -> Result<Outcome> {
+        program.fresh_within(request(&case.input, &[]), 10 * self.copy.limits.time)
     }
 
     pub fn inputs(&self) -> usize {
@@ -138,7 +162,7 @@ impl<'a> Trial<'a> {
         };
         let mutant = Tool::new(program);
         for (test, time) in &self.slowest_tests {
-            if !is_accepted(&*self.problem.judge, test, &mutant.fresh_within(request(&test.input, &[]), *time)?) {
+            if !is_accepted(&*self.problem.judge, test, &mutant.fresh_within(request(&test.input, &[]), *time)?)? {
                 return Ok(true);
             }
         }

@@ -1,5 +1,6 @@
 //! The search among derived inputs: small ones, then the largest in each shape, then a climb from the slowest.
 
+use super::shares::{self, Shares};
 use crate::format::derive::Deriver;
 use crate::format::dice::Dice;
 use crate::format::spec::Sketch;
@@ -8,16 +9,14 @@ use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round};
 use crate::model::{Case, Failure, Phase, Result};
 use crate::problem::Problem;
-use crate::search::{Inputs, Plan, search};
+use crate::search::{Inputs, search};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// Each part gets so many fifths of the time budget, on top of it.
-const SMALL_FIFTHS: u32 = 1;
-const LARGE_FIFTHS: u32 = 1;
-const CLIMB_FIFTHS: u32 = 3;
+/// The climb gets this share of the time budget, on top of it: few programs are slow enough to need one.
+const CLIMB: f64 = 0.6;
 /// With a budget in tests, one small input is drawn for this many of those.
 const TESTS_PER_SMALL: u64 = 2;
 const MOST_SMALL: u64 = 4_000;
@@ -59,9 +58,8 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
     let within_reach_of = settings.within_reach_of.as_deref();
     let inputs = |part, end| Part { problem, within_reach_of, deriver, record, seed, part, end, seen: &seen };
     // Says whether to go on.
-    let mut go_through = |inputs: Part, fifths: u32| -> Result<bool> {
-        let time = plan.time.map(|time| time * fifths / 5);
-        let searched = search(&Plan { inputs: &inputs, time, overtime: round.overtime(), ..*plan }, crew)?;
+    let mut go_through = |inputs: Part, share: f64| -> Result<bool> {
+        let searched = search(&round.plan_for(&inputs, shares::time(round, share)), crew)?;
         derived.tally.add(searched.tally);
         let is_verdict = searched.finding.as_ref().is_some_and(|found| !plan.is_doubtful(found));
         derived.finding = plan.more_credible(derived.finding.take(), searched.finding);
@@ -70,13 +68,13 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
 
     let small = tests.map_or(MOST_SMALL, |tests| (tests / TESTS_PER_SMALL).min(MOST_SMALL));
     let large = tests.map_or(MOST_LARGE, |tests| tests.min(deriver.tour_length()));
-    let goes_on = go_through(inputs(Kind::Small, small), SMALL_FIFTHS)?;
+    let goes_on = go_through(inputs(Kind::Small, small), Shares::of(round).derived_small)?;
     if goes_on && let Sizes::All(limit) = sizes {
-        let goes_on = go_through(inputs(Kind::Large, large), LARGE_FIFTHS)?;
+        let goes_on = go_through(inputs(Kind::Large, large), Shares::of(round).derived_large)?;
         let slowest = lock(&seen).slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time);
         if goes_on && tests.is_none() && WORTH_CLIMBING * slowest >= limit {
             let next = lock(&seen).taken;
-            go_through(inputs(Kind::Climb { next }, MOST_LARGE), CLIMB_FIFTHS)?;
+            go_through(inputs(Kind::Climb { next }, MOST_LARGE), CLIMB)?;
         }
     }
     let Seen { kept, dropped, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);

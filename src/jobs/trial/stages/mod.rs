@@ -2,8 +2,9 @@
 
 mod derived;
 mod fuzzing;
-mod own;
+pub(super) mod own;
 mod sanitizers;
+mod shares;
 mod smaller;
 mod unanswered;
 mod worst_cases;
@@ -12,12 +13,13 @@ use super::round::Stage::{self, Improve, Seek};
 
 /// The cheapest and most credible inputs come first.
 pub const ALL: &[Stage] = &[
-    Seek(|round, crew, _| own::search_for(worst_cases::time_for_own(round), round, crew)),
+    Seek(own::run_for_its_share),
     // The problem's own inputs have their largest near the start, so a failure among them may be needlessly large.
     Improve(smaller::run),
     Seek(derived::run),
     Seek(worst_cases::run),
     Seek(sanitizers::run),
+    Seek(own::run_for_the_rest),
     Seek(unanswered::run),
     Seek(fuzzing::run),
 ];

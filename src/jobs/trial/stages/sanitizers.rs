@@ -1,5 +1,6 @@
 //! The search for undefined behaviour that no output has shown: a share of the same inputs, on the sanitizer build.
 
+use super::shares::{self, SANITIZERS};
 use crate::base::cancel::unless_cancelled;
 use crate::jobs::contestant::{Allowance, Sanitized};
 use crate::jobs::trial::evidence::Evidence;
@@ -9,9 +10,8 @@ use crate::model::{Case, Phase, Result};
 use crate::search::{self, Answering, Budget, Minimised, Plan, Schedule, minimise_briefly, search};
 use std::slice;
 
-/// The sanitizers get one part in this many of the budget, on top of it.
-const SHARE: u32 = 10;
-/// With a budget in tests, they get no more than this many: each run costs milliseconds.
+/// With a budget in tests, they get one for so many of those, and no more than the most: each run costs milliseconds.
+const TESTS_PER_RUN: u64 = 10;
 const MOST_TESTS: u64 = 300;
 const SHRINK_RUNS: u64 = 400;
 
@@ -34,12 +34,13 @@ fn search_build(round: &Round, program: &Program, kept: &[Case]) -> Result<Optio
     let Trial { problem, settings, control, .. } = round.trial;
     control.progress.begin(Phase::TestingSanitized);
     let usual = round.schedule;
-    let share = |tests: u64| (tests / u64::from(SHARE)).min(MOST_TESTS).max(usual.required()).min(tests);
-    let budget = Budget { time: usual.budget.time.map(|time| time / SHARE), tests: usual.budget.tests.map(share) };
+    let share = |tests: u64| (tests / TESTS_PER_RUN).min(MOST_TESTS).max(usual.required()).min(tests);
+    let budget = Budget { time: shares::time(round, SANITIZERS), tests: usual.budget.tests.map(share) };
     let extra = &[usual.extra, kept].concat();
     // The sanitizers do not look at the output, so only an input that is to be shown needs its answer.
     let schedule = Schedule { extra, budget, backlog: None, answering: Answering::Never, ..*usual };
-    let plan = Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, ..schedule.plan(control) };
+    let plan =
+        Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, times_required: true, ..schedule.plan(control) };
     let sanitized = || Sanitized::new(program, &*problem.judge, round.record);
     let allowance = round.overtime().map(|time| Allowance((time * settings.jobs as u32).into()));
     let mut crew = search::crew(settings.jobs, || sanitized().within(allowance.as_ref()));

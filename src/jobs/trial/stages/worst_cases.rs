@@ -3,6 +3,7 @@
 //! First they are made small, for the references to answer, in turn with inputs at the edge of the references' reach.
 //! There is no time to run them all at full size, so they are screened at a fraction of it, and the worst go first.
 
+use super::shares::{self, Shares};
 use crate::format::dice::Dice;
 use crate::format::shapes::Shape;
 use crate::format::spec::Sketch;
@@ -12,16 +13,13 @@ use crate::jobs::trial::round::{Crew, Round};
 use crate::judge::Effort;
 use crate::model::{Case, Failure, LARGE_INPUT, LARGEST, Phase, Result};
 use crate::problem::Sketcher;
-use crate::search::{Inputs, Plan, search};
+use crate::search::{Inputs, search};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-/// Its share of the time. Where a spec generates the problem's own inputs, their search leaves it this much.
-const SHARE_OF_OWN: f64 = 0.4;
-const SHARE_OF_DERIVED: f64 = 0.3;
 /// With a budget in tests, it gets one small input and one large one for so many of those.
 const TESTS_PER_SMALL: u64 = 10;
 const TESTS_PER_LARGE: u64 = 100;
@@ -38,13 +36,6 @@ const REQUIRED_WHOLE: u64 = 3;
 const KEPT_SMALL: u64 = 20;
 const KEPT_WHOLE: u64 = 2;
 
-/// What is left of the budget's time for the problem's own inputs.
-pub fn time_for_own(round: &Round) -> Option<Duration> {
-    let follows = round.trial.problem.is_generated_by_spec() && round.trial.settings.within_reach_of.is_none();
-    let share = if follows { 1.0 - SHARE_OF_OWN } else { 1.0 };
-    round.plan.time.map(|time| time.mul_f64(share))
-}
-
 pub fn run(round: &Round, crew: &mut Crew, earlier: &Evidence) -> Result<Evidence> {
     let (plan, settings) = (&round.plan, round.trial.settings);
     if settings.budget.tests == Some(0) || settings.within_reach_of.is_some() {
@@ -52,7 +43,7 @@ pub fn run(round: &Round, crew: &mut Crew, earlier: &Evidence) -> Result<Evidenc
     }
     let Some(sketcher) = plan.problem.sketcher(settings.derived)? else { return Ok(Evidence::default()) };
     plan.control.progress.begin(Phase::TestingWorstCases);
-    let time = plan.time.map(|time| time.mul_f64(if sketcher.derives() { SHARE_OF_DERIVED } else { SHARE_OF_OWN }));
+    let time = shares::time(round, Shares::of(round).worst_cases);
     let mut searcher = Searcher { round, crew, sketcher, evidence: Evidence::default() };
     let shapes = shapes_for(round, sketcher);
 
@@ -135,7 +126,7 @@ impl Searcher<'_, '_> {
             return Ok(BTreeMap::new());
         }
         let inputs = Sketched { part, sketcher: self.sketcher, record: self.round.record, passed: Mutex::default() };
-        let searched = search(&Plan { inputs: &inputs, time, overtime: self.round.overtime(), ..*plan }, self.crew)?;
+        let searched = search(&self.round.plan_for(&inputs, time), self.crew)?;
         let Passed { costs, kept } = inputs.passed.into_inner().unwrap_or_else(PoisonError::into_inner);
         let kept = kept.into_values().collect();
         self.evidence

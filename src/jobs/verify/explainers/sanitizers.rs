@@ -2,13 +2,16 @@
 
 use super::{Clue, Explained, Failed, Found};
 use crate::jobs::contestant::Sanitized;
-use crate::model::{Cause, Detail, Result, Warning};
+use crate::model::{Cause, Detail, Result, Verdict, Warning};
 
 pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     let Some(sanitizer) = failed.built.sanitizer else { return Ok(None) };
     let Some(program) = sanitizer.program()? else { return Ok(None) };
-    let failure =
-        Sanitized::new(program, &*failed.round.trial.problem.judge, failed.round.record).run(&failed.finding.case)?;
+    let mut sanitized = Sanitized::new(program, &*failed.round.trial.problem.judge, failed.round.record);
+    if failed.finding.failure.verdict == Verdict::TimeLimit {
+        sanitized = sanitized.briefly();
+    }
+    let failure = sanitized.run(&failed.finding.case)?;
     let Some(Detail::Sanitizer(found)) = failure.and_then(|failure| failure.detail) else { return Ok(None) };
     Ok(Some(Clue::warning(Warning::UndefinedBehaviourBehind(found), Explained::Partly)))
 }
