@@ -200,3 +200,32 @@ fn an_interpreter_that_overflows_its_small_stack_gets_no_verdict() {
     let said = String::from_utf8_lossy(&stderr);
     assert!(status.code() == Some(2) && said.contains("overflowed its stack"), "{said}");
 }
+
+/// Each passes only if every test starts afresh, and stays in the fast engine only if fresh processes agree with it.
+#[test]
+fn python_java_and_node_stay_resident() {
+    let names = [
+        "globals_never_reset.py",
+        "open_zero.py",
+        "replaced_stdin.py",
+        "statics_never_reset.java",
+        "file_descriptor_out.java",
+        "descriptor_zero.js",
+        "globals_never_reset.js",
+        "readline_events.js",
+    ];
+    for name in names {
+        let folder = Folder::with(&[(name, &fixture(&format!("engines/{name}"))), ("brute.py", BRUTE_FORCE)]);
+        let flags = "--seed 1 --tests 40 --jobs 1 --no-saved --no-derived --reference-time 30 --time-limit 30";
+        let report = folder.report(&format!("stress {name} -r brute.py -s 'n:1..5; a[n]:0..99' {flags}"));
+        assert_eq!([&report["verdict"], &report["engine"]], ["passed", "resident"], "{report:#}");
+    }
+}
+
+#[test]
+fn python_that_no_reset_can_undo_gets_a_process_for_each_test() {
+    let source = "input()\nprint(eval(input().replace(' ', '+')))\n";
+    let report = Folder::with(&[("a.py", source)]).stress("a.py", "");
+    assert_eq!([&report["verdict"], &report["engine"]], ["passed", "process"], "{report:#}");
+    assert!(report["warnings"].to_string().contains("what line 2 names"), "{report:#}");
+}
