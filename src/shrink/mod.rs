@@ -1,4 +1,6 @@
 //! Makes a failing input as small as it can be.
+//!
+//! The result is a local minimum. Shrinking takes up to about 8 times the input's size in memory.
 
 mod order;
 pub mod passes;

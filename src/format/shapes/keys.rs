@@ -1,4 +1,7 @@
 //! Keys that collide in a hash table. The tables here hash an integer to itself, with no secret.
+//!
+//! Java's `HashMap` turns a full bucket into a tree, and the tables of Rust, Go and Node are seeded at random, so no
+//! keys are built against them.
 
 use super::Shape;
 use std::iter;

@@ -2,6 +2,7 @@
 //!
 //! Each file is written whole, the `.out` before the `.in`, and removed in the other order.
 //! So whenever a kill comes, every `.in` has its answer.
+//! A kill can leave a spare copy of an entry, which the next `minimize` drops, or a lone `.out`, which is ignored.
 
 use super::ledger::Ledger;
 use crate::base::cancel::Cancel;

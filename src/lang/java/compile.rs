@@ -1,4 +1,6 @@
 //! Compiling a Java file: alone and for the judge's version if that can be done, and else as by hand.
+//!
+//! Alone comes first, so that a `Stack.java` which lies beside the file, and which it does not need, cannot break it.
 
 use super::classes::{CLASS_PATH, SOURCE_PATH};
 use super::{EMPTY, main_class};
