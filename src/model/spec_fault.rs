@@ -118,6 +118,8 @@ pub enum Slip {
     IndexForCount,
     /// `s[0]`. Its `other` is the first index.
     NoSuchItem,
+    /// `g[1][1]`
+    Cell,
     /// `[^a]`
     Negation,
     /// `[a|b]`

@@ -47,7 +47,9 @@ fn all_pass_in_the_fast_engine(extensions: &[&str], flags: &str) {
         if let Some((_, cause)) = declined {
             assert!(warning(&report, "engine_fallback").unwrap().contains(cause), "{report:#}");
         }
-        let engine = if declined.is_some() { "process" } else { "resident" };
+        // The fork server calls the C library, whose names this program takes.
+        let falls_back = !cfg!(linux_back_end) && path.ends_with("globals_named_like_libc.c");
+        let engine = if declined.is_some() || falls_back { "process" } else { "resident" };
         assert_eq!((&report["verdict"], &report["engine"]), (&"passed".into(), &engine.into()), "{report:#}");
     }
 }

@@ -177,7 +177,7 @@ impl Gaps {
             main.quantity.allowed.is_some_and(|allowed| main.checked < allowed / 2)
                 && (tally.derived() > 0 || !tally.scales.contains_key(LARGEST))
         };
-        let partly_checked = reached.iter().find(|reached| reached.is_partly_checked());
+        let partly_checked = most_telling(reached.iter().filter(|reached| reached.is_partly_checked()).collect());
         if tally.compared == 0 && !has_checker {
             Some(BlindSpot::NoAnswers)
         } else if self.is_own_reference {
@@ -194,4 +194,11 @@ impl Gaps {
             None
         }
     }
+}
+
+/// The first, unless a later count goes many times as high, as the size of a test case does after their number.
+fn most_telling(all: Vec<&Reached>) -> Option<&Reached> {
+    let first = *all.first()?;
+    let far_greater = all.into_iter().find(|other| other.quantity.is_size && other.run / 10 >= first.run);
+    Some(far_greater.unwrap_or(first))
 }

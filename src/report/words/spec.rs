@@ -96,6 +96,7 @@ fn respelling(slip: Slip, piece: &str, meant: &str, other: &str) -> String {
         Slip::TenE => say!("spec-slip-ten-e", piece, meant, other),
         Slip::OrderOfFields => say!("spec-slip-order-of-fields", piece, meant, other),
         Slip::IndexForCount => say!("spec-slip-index-for-count", piece, meant, other),
+        Slip::Cell => say!("spec-slip-cell", piece, meant, other),
         Slip::NoSuchItem => say!("spec-slip-no-such-item", piece, meant, other),
         Slip::Negation => say!("spec-slip-negation", meant, other),
         Slip::Separator => say!("spec-slip-separator", piece, meant, other),

@@ -102,9 +102,6 @@ pub fn rule(&Rule { ref claim, failing, passing_with, passing_without, has_learn
     if has_learnt_names { format!("{rule} {}", say!("rule-names")) } else { rule }
 }
 
-/// Where the time ran out before so many were tried, their failure says nothing of the approach.
-const ENOUGH_EDITS: usize = 200;
-
 /// What stands above the diff, or above the leads.
 pub fn mending(mending: &Mending, cause: Option<&Cause>) -> String {
     // Any other cause points to a slip, which speaks against blaming the approach.
@@ -116,10 +113,10 @@ pub fn mending(mending: &Mending, cause: Option<&Cause>) -> String {
         }
         Mending::Leads(_) => say!("edit-leads").into(),
         Mending::Nothing { tried, is_complete } => {
-            let may_be_approach = may_be_approach && (is_complete || tried >= ENOUGH_EDITS);
             let tried = grouped(tried as u64);
             let none = if is_complete { say!("edit-none", tried) } else { say!("edit-none-in-time", tried) };
-            if may_be_approach { format!("{none} {}", say!("edit-approach")) } else { none }
+            let doubt = if is_complete { say!("edit-approach") } else { say!("edit-approach-or-untried") };
+            if may_be_approach { format!("{none} {doubt}") } else { none }
         }
         Mending::NotSought(NotSought::Language) => say!("edit-language").into(),
         Mending::NotSought(NotSought::Interactive) => say!("edit-interactive").into(),

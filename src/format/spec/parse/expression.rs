@@ -309,6 +309,13 @@ impl Parser<'_> {
     fn item(&mut self, field: FieldId, name: Span) -> Parsed<Term> {
         let index = self.expression()?;
         self.cursor.expect("]")?;
+        if self.cursor.eat("[") {
+            self.expression()?;
+            self.cursor.expect("]")?;
+            let grid = self.cursor.text(name.clone());
+            let slip = Slip::Cell.either(format!("first_cell({grid})"), format!("last_cell({grid})"));
+            return Err((self.cursor.since(name.start), slip));
+        }
         let declared = &self.outline.fields[field];
         let list = &self.outline.loops[declared.home];
         if list.path.len() == 1 {

@@ -54,7 +54,7 @@ impl Text {
     /// Copying from a browser makes 10^5 into 105.
     fn with_powers(&mut self, part: &str, section: Section) -> String {
         let flattened = regex(
-            r"((?:[<≤=·×*-]|\\leq?|\\times|\\cdot) ?)10([4-9]|1[0-8])\b|\b10([4-9]|1[0-8])( ?(?:보다|이하|을 넘|를 넘))",
+            r"((?:[<≤=·⋅∙×*-]|\\leq?|\\times|\\cdot) ?)10([4-9]|1[0-8])\b|\b10([4-9]|1[0-8])( ?(?:보다|이하|을 넘|를 넘))",
         );
         let restored = flattened.replace_all(part, |found: &regex_lite::Captures| {
             let part = |at| found.get(at).map_or("", |part| part.as_str());

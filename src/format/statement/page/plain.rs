@@ -17,7 +17,7 @@ pub fn blocks(text: &str) -> (Vec<Block>, Vec<String>) {
         is_in_samples |= heading == Some(Heading::Samples);
         match (heading, is_in_samples) {
             (Some(Heading::SampleInput), _) | (Some(Heading::Input), true) => blocks.push(preformatted(&lines)),
-            (Some(Heading::SampleOutput), _) | (Some(Heading::Output), true) => blocks.extend(answer(&lines)),
+            (Some(Heading::SampleOutput), _) | (Some(Heading::Output), true) => blocks.extend(answer(&lines, &copied)),
             (Some(Heading::SamplePair), _) => {
                 if let [input, answer] = paragraphs(&lines)[..] {
                     blocks.extend([preformatted(input), preformatted(answer)]);
@@ -62,9 +62,10 @@ fn preformatted(lines: &[&str]) -> Block {
 
 /// An explanation may follow an answer. Where no blank line parts them the answer is left out, since one that
 /// is misread would get a right solution blamed.
-fn answer(lines: &[&str]) -> Option<Block> {
+fn answer(lines: &[&str], copied: &Copied) -> Option<Block> {
     let first = lines.iter().position(|line| !line.trim().is_empty())?;
-    let Some(prose) = (first + 1..lines.len()).find(|&index| reads_like_prose(lines[index])) else {
+    let is_prose = |line: &str| reads_like_prose(line) || copied.breaks_off(line);
+    let Some(prose) = (first + 1..lines.len()).find(|&index| is_prose(lines[index])) else {
         return Some(preformatted(lines));
     };
     let blank = (first..prose).find(|&index| lines[index].trim().is_empty())?;

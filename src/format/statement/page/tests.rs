@@ -157,11 +157,25 @@ fn copied_text_has_samples_and_limits_but_no_answer_that_runs_into_its_explanati
 }
 
 #[test]
+fn an_explanation_that_breaks_off_at_a_formula_is_no_part_of_an_answer() {
+    let page = page(
+        "Input\nA \n1\n\u{200b}\n \nSample Input 1\n3\nSample Output 1\n1\nHe takes \n(1,2).\n\
+         Sample Input 2\n4\nSample Output 2\n2\n\nIf \nA=4.",
+    );
+    assert_eq!(samples(&page), [("3\n", None), ("4\n", Some("2\n"))]);
+}
+
+#[test]
 fn what_copying_does_to_a_formula_is_undone_where_that_is_sure() {
     let cases = [
         ("One integer nn (1≤n≤1051≤n≤105).", "One integer n (1≤n≤105)."),
         ("One integer 𝑛\nn\n (1≤n≤105\n1\n≤\nn\n≤\n10\n5\n).", "One integer $n$ ($1≤n≤10^{5}$)."),
         ("1≤A \ni\n\u{200b}\n ≤10 \n9\n ", "1≤A_{i}≤10^{9}"),
+        (
+            "Then n\n integers a1,a2,…,an\n (1≤ai≤n\n), an array.",
+            "Then n integers a_{1},a_{2},…,a_{n} (1≤a_{i}≤n), an array.",
+        ),
+        ("H \nW\nS \n1\n\u{200b}\n ", "H W\nS_{1}"),
         ("A word such as murmur, and 11.", "A word such as murmur, and 11."),
     ];
     for (copied, mended) in cases {

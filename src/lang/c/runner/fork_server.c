@@ -5,7 +5,8 @@
  * the other constructors, main and exit as any process does.
  *
  * It has no globals and leaves the heap alone, so the program's keep their neighbours. It avoids `read`, `write`,
- * `wait` and `pipe`, which a program may own.
+ * `wait` and `pipe`, which a program may own. One that owns another of its calls crashes here, and goes on in fresh
+ * processes.
  */
 #define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
@@ -146,6 +147,8 @@ static bool run_test(struct server *server) {
     pid_t child = must(fork());
     if (child == 0) {
         char **arguments = arguments_size > 0 ? load_arguments(server, start, arguments_size) : NULL;
+        /* The program's first file is 3, as usual. */
+        for (int fd = GO; fd <= RESULT; fd++) close(fd);
         if (server->talks) take_streams();
         if (!arguments) return true;
         /* No call gives main other arguments, so the program starts again with them. It then does not serve. */

@@ -45,6 +45,7 @@ spec-slip-ten-e = '{ $piece }' is ten times { $meant }. Write { $meant } or else
 spec-slip-order-of-fields = '{ $piece }' does not say which comes first in the input. Write { $meant } or else { $other }
 spec-slip-index-for-count = the range in '{ $piece }' is one of counts, not of indices. Write { $meant } for exactly so many, or { $other } if the count varies and the input does not give it.
 spec-slip-no-such-item = no input has an item '{ $piece }'. Items are counted from { $other }. Write { $meant }
+spec-slip-cell = a promise cannot name a cell as '{ $piece }' does. Write { $meant } for the top left one, or { $other } for the bottom right.
 spec-slip-negation = '^' does not leave letters out. List the ones that may occur, as in { $meant }, or write { $other } if '^' is one of them.
 spec-slip-separator = every character in '{ $piece }' would be a letter of the word. Write { $meant }, or { $other } if the sign is one too.
 spec-slip-not-words = braces hold fixed words with commas between them. In place of '{ $piece }', write { $meant }, or { $other } for the text as it stands.

@@ -63,12 +63,13 @@ claim-answer = the answer is { $answer }
 free-values = Each { $mark } is one number or one letter. Changed alone, it still failed.
 
 edit-found = With this edit it passed a fresh search of { $tests }. Your file is unchanged.
-edit-leads = No edit was found that passes a whole search. These may not be right, but broke none of the small passing inputs tried, so look at their lines:
+edit-leads = No edit was found that passes a whole search, so there may be a second fault. These may not be right, but broke none of the small passing inputs tried, so look at their lines:
 lead = Line { $line } as `{ $code }` mends { $mended } of { $failing } failing inputs.
 lead-without = Deleting line { $line } mends { $mended } of { $failing } failing inputs.
 edit-none = None of { $tried } small edits helps.
 edit-none-in-time = None of the { $tried } small edits that there was time for helps.
 edit-approach = The approach itself may be wrong, or a case may be missing.
+edit-approach-or-untried = The fault may be a rarer slip, a missing case, or the approach itself.
 edit-language = Edits are sought only in Python, C, C++ and Java.
 edit-interactive = Edits are not sought for an interactive problem.
 edit-kind-of-failure = Edits are sought only for a wrong answer, a crash or an endless loop that the ordinary build repeats.

@@ -45,6 +45,7 @@ spec-slip-ten-e = '{ $piece }': { $meant }의 10배입니다. 뜻에 맞는 쪽�
 spec-slip-order-of-fields = '{ $piece }': 입력에서 어느 것이 먼저 나오는지 알 수 없습니다. 순서에 맞는 쪽으로 쓰세요: { $meant } 또는 { $other }
 spec-slip-index-for-count = '{ $piece }': 여기서는 인덱스가 아니라 개수의 범위로 읽힙니다. 정확히 그 개수라면 { $meant }, 개수가 입력에 없고 그때그때 다르다면 { $other }처럼 쓰세요.
 spec-slip-no-such-item = '{ $piece }': 그런 원소는 없습니다. 원소는 { $other }부터 셉니다. 이렇게 쓰세요: { $meant }
+spec-slip-cell = '{ $piece }': 조건에서 이렇게 칸을 가리킬 수는 없습니다. 왼쪽 위 칸은 { $meant }, 오른쪽 아래 칸은 { $other }처럼 쓰세요.
 spec-slip-negation = '^'로 문자를 제외할 수는 없습니다. 나올 수 있는 문자를 { $meant }처럼 나열하세요. '^'도 나오는 문자라면 { $other }처럼 씁니다.
 spec-slip-separator = '{ $piece }': 대괄호 안의 구분 기호도 단어의 문자로 읽힙니다. { $meant }처럼 쓰세요. 그 기호도 나오는 문자라면 { $other }처럼 씁니다.
 spec-slip-not-words = '{ $piece }': 중괄호에는 고정된 단어를 쉼표로 나열합니다. { $meant }처럼 쓰세요. 적힌 글자 그대로를 뜻한다면 { $other }처럼 씁니다.

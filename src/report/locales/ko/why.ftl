@@ -63,12 +63,13 @@ claim-answer = 정답이 { $answer }
 free-values = { $mark }는 수 하나 또는 글자 하나입니다. 하나씩 다른 값으로 바꿔도 여전히 틀렸습니다.
 
 edit-found = 이렇게 고치자 새 탐색의 { $tests }를 통과했습니다. 파일은 바꾸지 않았습니다.
-edit-leads = 탐색 전체를 통과하는 수정은 찾지 못했습니다. 다음 수정은 맞는 수정이 아닐 수 있지만 넣어 본 작은 통과 입력을 하나도 깨뜨리지 않았으니, 이 줄들을 살펴보세요.
+edit-leads = 탐색 전체를 통과하는 수정은 찾지 못했으니, 틀린 곳이 더 있을 수 있습니다. 다음 수정은 맞는 수정이 아닐 수 있지만 넣어 본 작은 통과 입력을 하나도 깨뜨리지 않았으니, 이 줄들을 살펴보세요.
 lead = { $line }번 줄을 `{ $code }`(으)로 고치면 틀리는 입력 { $failing }개 중 { $mended }개가 맞습니다.
 lead-without = { $line }번 줄을 지우면 틀리는 입력 { $failing }개 중 { $mended }개가 맞습니다.
 edit-none = 작은 수정 { $tried }개 중 도움이 되는 것이 없습니다.
 edit-none-in-time = 시간 안에 해 본 작은 수정 { $tried }개 중 도움이 되는 것이 없습니다.
 edit-approach = 접근 자체가 틀렸거나, 빠진 경우가 있을 수 있습니다.
+edit-approach-or-untried = 더 드문 실수일 수도 있고, 빠진 경우가 있거나 접근 자체가 틀렸을 수도 있습니다.
 edit-language = 수정은 Python, C, C++, Java에서만 찾습니다.
 edit-interactive = 인터랙티브 문제에서는 수정을 찾지 않습니다.
 edit-kind-of-failure = 수정은 보통의 빌드에서 되풀이되는 오답, 런타임 에러, 무한 루프에 대해서만 찾습니다.
