@@ -61,7 +61,7 @@ fn an_answer_that_looks_wrapped_is_doubted_and_a_real_fault_is_still_found() {
 
     let prefixes = "from itertools import *\ninput()\nprint(max(0, *accumulate(map(int, input().split()))))";
     folder.write("Main.java", in_java("best = Math.max(best, sum);")).write("a.py", prefixes);
-    assert_ne!(folder.report(&stress)["verdict"], "wrong_answer");
+    assert!(matches!(folder.report(&stress)["verdict"].as_str(), Some("passed" | "suspect")));
 }
 
 #[test]

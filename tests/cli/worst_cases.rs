@@ -16,7 +16,7 @@ fn colliding_keys_are_a_failure_only_where_the_judge_has_hacking_even_once_saved
     let folder = Folder::new();
     folder.write("a.cpp", COUNT_DIFFERENT);
     let stress = format!("stress a.cpp -s '{LIST}' --seed 1 --no-sanitize");
-    let report = folder.report(&format!("{stress} --time-limit 0.5 --time 1"));
+    let report = folder.report(&format!("{stress} --time-limit 0.5"));
     assert!(report["suspected"] == "time_limit" && warning(&report, "no_hacking").is_some(), "{report:#}");
     let timing = warning(&report, "timing").unwrap();
     assert!(timing.contains("on keys that collide in unordered_map") && timing.contains("The usual cure"), "{timing}");
@@ -57,8 +57,7 @@ fn dijkstra_with_stale_entries_runs_out_of_time_and_passes_without_them() {
     };
     let spec =
         "n:2..1e5 m:n-1..min(2e5,n*(n-1)/2); repeat m { u:1..n v:1..n w:1..1e9 }; where simple(u, v), connected(u, v)";
-    let (folder, stress) =
-        (Folder::new(), format!("stress a.cpp -s '{spec}' --time-limit 1 --seed 1 --time 1 --no-sanitize"));
+    let (folder, stress) = (Folder::new(), format!("stress a.cpp -s '{spec}' --time-limit 1 --seed 1 --no-sanitize"));
     let report = folder.write("a.cpp", dijkstra("")).report(&stress);
     assert_eq!(report["verdict"], "time_limit", "{report:#}");
     assert!(warning(&report, "timing").unwrap().contains("skip an entry of the heap"), "{report:#}");
