@@ -91,7 +91,8 @@ impl Listener for Line {
 
     fn seems_to_fail(&self, case: &Case, failure: &Failure) {
         let heading = say!("seems-to-fail", verdict = words::verdict(failure.verdict));
-        let mut parts = vec![heading, excerpt::head(&case.input, EARLY_INPUT_LINES)];
+        // An echoed Ctrl-C moves the cursor down, and the first row then stays on the screen. So that is a blank one.
+        let mut parts = vec![" ".into(), heading, excerpt::head(&case.input, EARLY_INPUT_LINES)];
         if failure.verdict == Verdict::WrongAnswer && failure.dialogue.is_none() && case.expected.is_some() {
             let [expected, actual] =
                 [case.answer(), &failure.output].map(|text| excerpt::head(text, EARLY_OUTPUT_LINES));
