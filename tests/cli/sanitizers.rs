@@ -111,7 +111,7 @@ fn with_broken_linking(script: &str) -> Value {
     let folder = gears("c").folder();
     let gcc = which::which("gcc").unwrap();
     let shim =
-        format!("#!/bin/sh\ncase \"$*\" in main.o\\ -fsanitize*) {script};; esac\nexec '{}' \"$@\"\n", gcc.display());
+        format!("#!/bin/sh\ncase \"$*\" in -fsanitize*main.o*) {script};; esac\nexec '{}' \"$@\"\n", gcc.display());
     // A file that this process had open for writing might still be busy when it is run.
     folder.write("bin/shim", shim);
     assert!(

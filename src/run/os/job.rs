@@ -1,8 +1,7 @@
 //! One run of a program, in the terms that every system shares.
 
-use super::watch::STDERR_LIMIT;
 use crate::base::files;
-use crate::model::End;
+use crate::model::{End, MIB};
 use crate::run::Launch;
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -12,6 +11,8 @@ use std::time::Duration;
 
 /// How often a wait looks up to check limits and Ctrl-C.
 pub const POLL: Duration = Duration::from_millis(10);
+/// Judges ignore standard error, so only an amount that no real solution prints is a failure.
+pub const STDERR_LIMIT: u64 = 64 * MIB;
 
 /// Settings of the user's shell that would make a program behave as it does not on the judge.
 const UNSET: [&str; 13] = [

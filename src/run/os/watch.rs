@@ -1,14 +1,12 @@
 //! Holds one running program to its limits.
 
-use super::job::{Ended, Job, POLL};
+use super::job::{Ended, Job, POLL, STDERR_LIMIT};
 use super::memory_file;
 use crate::model::{End, MIB};
 use std::fs::File;
 use std::io;
 use std::time::{Duration, Instant};
 
-/// Judges ignore standard error, so only an amount that no real solution prints is a failure.
-pub const STDERR_LIMIT: u64 = 64 * MIB;
 /// No machine is so busy that it makes a program this many times slower.
 const STUCK: u32 = 30;
 /// More processes than this count as running out of memory.
