@@ -189,6 +189,17 @@ fn a_solution_that_only_pypy_runs_in_time_is_not_blamed() {
 }
 
 #[test]
+fn solutions_that_each_need_another_interpreter_are_not_blamed() {
+    need!("python3", "pypy3");
+    let folder = doubling();
+    for (name, needed) in [("b", "pypy"), ("c", "cpython"), ("d", "pypy")] {
+        let source = format!("import sys\nwhile sys.implementation.name != '{needed}':\n    pass\n{DOUBLE}");
+        folder.write(&format!("p/submissions/accepted/{name}.py"), source);
+    }
+    folder.run("crosscheck p --tests 0 --time-limit 1").expect(0, &["so it ran in PyPy"]);
+}
+
+#[test]
 fn the_groups_that_a_submission_passes_are_named() {
     need!("python3");
     let folder = doubling();

@@ -10,8 +10,8 @@ use crate::jobs::settings::{Settings, Shrinking};
 use crate::jobs::verify::{Counterexample, Report, verify};
 use crate::lang::{Builder, Dialect, optional};
 use crate::model::{Case, Doubt, Error, Lack, Origin, Result, Usage, Verdict};
-use crate::problem::Problem;
 use crate::problem::package::{self, Package, Setup};
+use crate::problem::{Languages, Problem};
 use crate::search::Budget;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,6 +25,8 @@ pub struct Crosscheck<'a> {
     pub settings: Settings,
     /// Whether a solution that is too slow or too deep in CPython gets another try in PyPy.
     pub may_turn_to_pypy: bool,
+    /// How the solutions were run before any was given to PyPy for another's sake.
+    languages_as_written: Languages,
     /// Whether every rejected solution runs on every test.
     fills_table: bool,
     /// The reference that the problem has now.
@@ -66,6 +68,7 @@ impl<'a> Crosscheck<'a> {
         let settings = Settings { hints: false, saved: settings.saved && !package.has_judges_answers(), ..settings };
         Ok(Self {
             problem,
+            languages_as_written: package.languages.clone(),
             package,
             builder,
             setup: setup.clone(),
@@ -102,6 +105,9 @@ impl<'a> Crosscheck<'a> {
 
     pub fn check(&mut self, path: &Path) -> Result<Checked> {
         let mut checked = self.check_as_it_is(path)?;
+        if let Some(in_cpython) = self.back_in_cpython(path, &checked)? {
+            return Ok(in_cpython);
+        }
         let is_meant_to_be = checked.role == Role::Rejected && checked.earned.is_some();
         let dialect = self.package.languages.of(path).ok().flatten().or_else(|| Dialect::of_file(path));
         let is_cpython = dialect.is_some_and(|dialect| dialect.language.driver.is_faster_in_pypy());
@@ -129,6 +135,21 @@ impl<'a> Crosscheck<'a> {
             }
         }
         Ok(checked)
+    }
+
+    /// An accepted solution that got PyPy for an earlier one's sake is not blamed for what only PyPy makes of it.
+    fn back_in_cpython(&mut self, path: &Path, in_pypy: &Checked) -> Result<Option<Checked>> {
+        let name_in = |languages: &Languages| languages.of(path).ok().flatten().map(|dialect| dialect.language.name);
+        let was_turned = name_in(&self.package.languages) != name_in(&self.languages_as_written);
+        let has_broken_down =
+            in_pypy.report.shown().is_some_and(|found| found.finding.failure.verdict != Verdict::WrongAnswer);
+        if !was_turned || !has_broken_down || in_pypy.role == Role::Rejected {
+            return Ok(None);
+        }
+        let turned = std::mem::replace(&mut self.problem.languages, self.languages_as_written.clone());
+        let checked = self.check_as_it_is(path);
+        self.problem.languages = turned;
+        Ok(Some(checked?).filter(|checked| checked.report.counterexample.is_none()))
     }
 
     fn check_as_it_is(&mut self, path: &Path) -> Result<Checked> {
