@@ -77,7 +77,7 @@ impl Jury {
             is_accepted(&*problem.judge, &answered, &output.outcome)
         };
         // The only error is Ctrl-C, which is asked about at the end.
-        let agree = |one: &Vote, other: &Vote| matches!((takes(one, other), takes(other, one)), (Ok(true), Ok(true)));
+        let agree = |one: &Vote, other: &Vote| takes(one, other).unwrap_or(false) && takes(other, one).unwrap_or(false);
         let mut sides: Vec<Side> = Vec::new();
         for vote in self.votes_on(problem, &case.input)? {
             match sides.iter_mut().find(|side| side.votes.iter().all(|other| agree(other, &vote))) {

@@ -8,7 +8,7 @@ use crate::format::derive::Deriver;
 use crate::format::learn::{Known, learn};
 use crate::format::spec::Accepts;
 use crate::model::{Case, Origin, Phase, Result, Warning};
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 /// More examples show rarer exceptions to a promise, and take longer to learn from.
@@ -33,7 +33,8 @@ pub struct Deriving {
     /// Whether it may learn from fewer examples to save time.
     is_timed: bool,
     control: Control,
-    has_built: Once,
+    /// What `build_ahead` has found, until learning takes it.
+    known: Mutex<Option<Result<Known>>>,
     examples: OnceLock<Result<Arc<[Vec<u8>]>>>,
     usual_answers: OnceLock<Option<UsualAnswers>>,
     deriver: OnceLock<Result<Option<Deriver>>>,
@@ -53,21 +54,29 @@ impl Deriving {
             find_known,
             is_timed,
             control,
-            has_built: Once::new(),
+            known: Mutex::default(),
             examples: OnceLock::new(),
             usual_answers: OnceLock::new(),
             deriver: OnceLock::new(),
         }
     }
 
-    /// Puts what learning needs in the cache, or waits for the thread that is doing so. Any fault is met again later.
+    /// Builds what learning needs. Learning waits for that, and reports any fault.
     pub fn build_ahead(&self) {
-        self.has_built.call_once(|| _ = (self.find_known)());
+        if self.deriver.get().is_none() {
+            self.known().get_or_insert_with(&self.find_known);
+        }
+    }
+
+    fn known(&self) -> MutexGuard<'_, Option<Result<Known>>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn deriver(&self, examples: &Arc<[Vec<u8>]>) -> Result<Option<&Deriver>> {
-        self.build_ahead();
-        let learn = || Ok(learn(&(self.find_known)()?, examples, &accepts_of(&self.validator))?.map(Deriver::new));
+        let learn = || {
+            let known = self.known().take().unwrap_or_else(&self.find_known)?;
+            Ok(learn(&known, examples, &accepts_of(&self.validator))?.map(Deriver::new))
+        };
         self.deriver.get_or_init(learn).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 

@@ -68,21 +68,23 @@ impl Process {
         let ended = self.warden.finish()?;
 
         let kept = if ended.end == End::TooMuchOutput { SAMPLE } else { request.output_limit };
-        let plain = |mut text: Vec<u8>| {
-            let length = os::with_plain_line_ends(&mut text);
-            text.truncate(length);
-            text
-        };
         Ok(Outcome {
             end: ended.end,
-            stdout: plain(memory_file::head(&stdout, kept).doing(Action::ConnectStreams)?),
-            stderr: plain(memory_file::tail(&stderr, STDERR_KEPT).doing(Action::ConnectStreams)?),
+            stdout: as_on_the_judge(memory_file::head(&stdout, kept).doing(Action::ConnectStreams)?),
+            stderr: as_on_the_judge(memory_file::tail(&stderr, STDERR_KEPT).doing(Action::ConnectStreams)?),
             printed: [&stdout, &stderr].map(memory_file::size),
             time: ended.time,
             memory: ended.memory,
             fresh: true,
         })
     }
+}
+
+/// What a program printed, with the line ends that it would have there.
+pub(super) fn as_on_the_judge(mut printed: Vec<u8>) -> Vec<u8> {
+    let length = os::with_plain_line_ends(&mut printed);
+    printed.truncate(length);
+    printed
 }
 
 impl Party for Process {

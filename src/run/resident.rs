@@ -8,6 +8,7 @@ use super::os::{
     self, ABILITIES, Activity, Courier, Descriptor, Ended, Job, POLL, Warden, lend, memory_file, readable,
 };
 use super::party::Party;
+use super::process::as_on_the_judge;
 use crate::base::text::last_lines;
 use crate::model::{Action, Context, Crash, End, Fallback, MIB, MachineFault, Result};
 use std::fs::File;
@@ -255,15 +256,13 @@ fn read_record(results: &mut BufReader<&File>, output_limit: u64, memory: u64) -
     let mut stdout = vec![0; if too_long { SAMPLE.min(length) } else { length } as usize];
     results.read_exact(&mut stdout)?;
     results.seek_relative(length as i64 - stdout.len() as i64)?;
-    let plain = os::with_plain_line_ends(&mut stdout);
-    stdout.truncate(plain);
     let end = match status {
         _ if too_long => End::TooMuchOutput,
         _ if peak_kib << 10 > memory => End::OutOfMemory,
         ..0 => End::Crash(os::crash_of_signal(-status)),
         _ => End::Exit(status),
     };
-    Ok(outcome(end, stdout))
+    Ok(outcome(end, as_on_the_judge(stdout)))
 }
 
 fn outcome(end: End, stdout: Vec<u8>) -> Outcome {
