@@ -6,12 +6,13 @@
 //! So the result is the same for any number of workers.
 
 use super::contestant::{Confirmation, Contestant, Finding};
-use super::minimise::{minimise, shrink_unconfirmed};
+use super::minimise::{minimise, smallest_hang};
 use super::plan::Plan;
 use super::sweep::Sweep;
 use super::tally::Tally;
 use crate::base::cancel::unless_cancelled;
-use crate::model::{Case, Result, Verdict};
+use crate::model::{Case, Origin, Result, Verdict};
+use crate::problem::Validity;
 
 pub struct Searched {
     /// A confirmed failure. It is one that was held only if no other was found.
@@ -68,10 +69,15 @@ fn settle(
     had_false_alarm: bool,
 ) -> Result<(Case, Confirmation)> {
     let hangs = suspicion.failure.verdict == Verdict::TimeLimit && suspicion.case.is_short();
+    // Where a validator has the say, a part may break a promise that it does not check, and is no proof by itself.
+    let parts_are_proof = || {
+        let is_generated = matches!(suspicion.case.origin, Origin::Generated { .. });
+        is_generated && matches!(plan.problem.validity(), Validity::Certain) && !plan.is_doubtful(&suspicion)
+    };
     if hangs
-        && plan.problem.answers_instantly()
+        && (plan.problem.answers_instantly() || parts_are_proof())
         && !had_false_alarm
-        && let Some(Finding { case, failure }) = shrink_unconfirmed(plan, contestant, &suspicion)?.smallest
+        && let Some(Finding { case, failure }) = smallest_hang(plan, contestant, &suspicion)?
     {
         let case = Case { origin: suspicion.case.origin.clone(), ..case };
         let confirmation = plan.confirm(contestant, &case, failure)?;

@@ -5,6 +5,7 @@
 //! ends. If that does not hold, a second try confirms each step.
 
 use super::contestant::{Confirmation, Contestant, Finding};
+use super::hangs::Hangs;
 use super::plan::Plan;
 use crate::base::cancel::unless_cancelled;
 use crate::judge::has_no_number;
@@ -18,9 +19,7 @@ const BACKSTOP: Duration = Duration::from_secs(15);
 const BACKSTOP_IF_SLOW: Duration = Duration::from_secs(2);
 /// An overflow often needs tens of thousands of values, which no backstop would see lowered one by one.
 const BRIEF_BACKSTOP: Duration = Duration::from_secs(5);
-/// A candidate that runs this long is taken to hang, until the last one is confirmed.
-const HANG: Duration = Duration::from_millis(300);
-/// For other failures, a candidate may take this long, or four times as long as the original did.
+/// Unless a time-out is wanted, a candidate may take this long, or four times as long as the original did.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// The share of the runs that a try gets when each one is a fresh process.
 const CAREFUL_SHARE: u64 = 16;
@@ -44,9 +43,9 @@ impl Minimised {
 }
 
 /// What one try came to.
-pub struct Shrunk {
+struct Shrunk {
     /// `None` if no smaller input failed.
-    pub smallest: Option<Finding>,
+    smallest: Option<Finding>,
     /// A smaller generated input, if shrinking went on from one.
     restart: Option<Case>,
     cut_short: bool,
@@ -59,13 +58,13 @@ enum Confirm {
 }
 
 pub fn minimise(plan: &Plan, contestant: &mut dyn Contestant, found: Finding) -> Result<Minimised> {
-    let backstop = if may_be_slow(plan, &found) { BACKSTOP_IF_SLOW } else { BACKSTOP };
-    minimise_within(plan, contestant, found, backstop)
+    let backstop = backstop_for(plan, &found);
+    minimise_within(plan, contestant, found, backstop, Hangs::new(plan.clock))
 }
 
 /// For a failure that each run takes a fresh process to see.
 pub fn minimise_briefly(plan: &Plan, contestant: &mut dyn Contestant, found: Finding) -> Result<Minimised> {
-    minimise_within(plan, contestant, found, BRIEF_BACKSTOP)
+    minimise_within(plan, contestant, found, BRIEF_BACKSTOP, Hangs::new(plan.clock))
 }
 
 fn minimise_within(
@@ -73,13 +72,13 @@ fn minimise_within(
     contestant: &mut dyn Contestant,
     found: Finding,
     backstop: Duration,
+    mut hangs: Hangs,
 ) -> Result<Minimised> {
     let (verdict, start) = (found.failure.verdict, found.case.clone());
     // A fast engine cannot tell these two from a crash, or from a wrong answer.
     if !matches!(verdict, Verdict::MemoryLimit | Verdict::Nondeterministic) {
-        let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, &found, Confirm::NoStep, backstop)?;
         let is_slow = may_be_slow(plan, &found);
-        let is_large = |finding: &Finding| finding.case.input.len() > LARGE_INPUT;
+        let Shrunk { smallest, restart, cut_short } = shrink_quickly(plan, contestant, &found, backstop, &mut hangs)?;
         // A part of a large input that is still large shows no hang, and is not worth a second proof.
         let Some(Finding { case, failure }) = smallest.filter(|smallest| !(is_slow && is_large(smallest))) else {
             return Ok(Minimised { is_slow: is_slow && is_large(&found), finding: found, start, cut_short });
@@ -94,19 +93,20 @@ fn minimise_within(
         match unless_cancelled(confirmed)? {
             Some(Confirmation::Fails(failure)) if [verdict, Verdict::Nondeterministic].contains(&failure.verdict) => {
                 let (finding, start) = (Finding { case, failure }, restart.unwrap_or(start));
-                // It is stuck rather than slow, and so worth the whole backstop.
-                if cut_short && is_slow && backstop < BACKSTOP && !is_large(&finding) {
-                    return Ok(Minimised { start, ..minimise_within(plan, contestant, finding, BACKSTOP)? });
-                }
                 return Ok(Minimised { finding, start, cut_short, is_slow: false });
             }
             // The fast engine is gone now, so the same try will see what fresh processes do.
             Some(Confirmation::EngineDiffers) => return minimise(plan, contestant, found),
+            // A stall of the machine may have passed for a hang.
+            Some(_) if hangs.is_hasty() => {
+                return minimise_within(plan, contestant, found, backstop, Hangs::patient(plan.clock));
+            }
             _ if is_slow => return Ok(Minimised { finding: found, start, cut_short: true, is_slow }),
             _ => {}
         }
     }
-    let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, &found, Confirm::EachStep, BACKSTOP)?;
+    let Shrunk { smallest, restart, cut_short } =
+        shrink(plan, contestant, &found, Confirm::EachStep, BACKSTOP, &mut hangs)?;
     Ok(Minimised { finding: smallest.unwrap_or(found), start: restart.unwrap_or(start), cut_short, is_slow: false })
 }
 
@@ -116,9 +116,35 @@ fn may_be_slow(plan: &Plan, found: &Finding) -> bool {
     found.failure.verdict == Verdict::TimeLimit && !is_stalemate && !plan.problem.answers_instantly()
 }
 
-/// The smallest input that seems to fail as `found` does.
-pub fn shrink_unconfirmed(plan: &Plan, contestant: &mut dyn Contestant, found: &Finding) -> Result<Shrunk> {
-    shrink(plan, contestant, found, Confirm::NoStep, BACKSTOP)
+fn is_large(finding: &Finding) -> bool {
+    finding.case.input.len() > LARGE_INPUT
+}
+
+fn backstop_for(plan: &Plan, found: &Finding) -> Duration {
+    if may_be_slow(plan, found) { BACKSTOP_IF_SLOW } else { BACKSTOP }
+}
+
+/// For a suspected time-out, the smallest input on which the program seems to be stuck. `None` if it is merely slow.
+pub fn smallest_hang(plan: &Plan, contestant: &mut dyn Contestant, suspicion: &Finding) -> Result<Option<Finding>> {
+    let hangs = &mut Hangs::new(plan.clock);
+    let Shrunk { smallest, .. } = shrink_quickly(plan, contestant, suspicion, backstop_for(plan, suspicion), hangs)?;
+    Ok(smallest.filter(|_| hangs.seems_stuck() || !may_be_slow(plan, suspicion)))
+}
+
+/// A try that confirms nothing.
+fn shrink_quickly(
+    plan: &Plan,
+    contestant: &mut dyn Contestant,
+    found: &Finding,
+    backstop: Duration,
+    hangs: &mut Hangs,
+) -> Result<Shrunk> {
+    let first = shrink(plan, contestant, found, Confirm::NoStep, backstop, hangs)?;
+    // A program that is stuck rather than slow is worth the whole backstop.
+    let goes_on = first.cut_short && may_be_slow(plan, found) && hangs.seems_stuck();
+    let Some(so_far) = first.smallest.as_ref().filter(|so_far| goes_on && !is_large(so_far)) else { return Ok(first) };
+    let Shrunk { smallest, restart, cut_short } = shrink(plan, contestant, so_far, Confirm::NoStep, BACKSTOP, hangs)?;
+    Ok(Shrunk { smallest: smallest.or(first.smallest), restart: restart.or(first.restart), cut_short })
 }
 
 fn shrink(
@@ -127,6 +153,7 @@ fn shrink(
     found: &Finding,
     confirm: Confirm,
     time: Duration,
+    hangs: &mut Hangs,
 ) -> Result<Shrunk> {
     let mut doubt = plan.weight_of_doubt(found);
     let (mut smallest, mut effort) = (None, plan.problem.effort_near(&found.case.input));
@@ -152,7 +179,7 @@ fn shrink(
         {
             case.origin = found.case.origin.clone();
         }
-        let Some(failure) = fails_alike(plan, contestant, &case, &found.failure, confirm)? else {
+        let Some(failure) = fails_alike(plan, contestant, &case, &found.failure, confirm, hangs)? else {
             return Ok(Trial::Passes);
         };
         if !plan.problem.can_be_solved(&mut case)? {
@@ -209,10 +236,15 @@ fn fails_alike(
     case: &Case,
     original: &Failure,
     confirm: Confirm,
+    hangs: &mut Hangs,
 ) -> Result<Option<Failure>> {
     let wants_time_out = original.verdict == Verdict::TimeLimit;
-    let cutoff = if wants_time_out { HANG } else { PATIENCE.max(4 * original.time) };
-    let Some(mut failure) = contestant.attempt_one(case, Some(cutoff))? else { return Ok(None) };
+    let failure = if wants_time_out {
+        hangs.attempt(contestant, case)?
+    } else {
+        contestant.attempt_one(case, Some(PATIENCE.max(4 * original.time)))?
+    };
+    let Some(mut failure) = failure else { return Ok(None) };
     if confirm == Confirm::EachStep {
         // Proving a time-out takes long, so it is only done when one is wanted.
         if (failure.verdict == Verdict::TimeLimit) != wants_time_out {
@@ -221,7 +253,7 @@ fn fails_alike(
         failure = match plan.confirm(contestant, case, failure)? {
             Confirmation::Fails(failure) => failure,
             Confirmation::Passes | Confirmation::Unfair => return Ok(None),
-            Confirmation::EngineDiffers => return fails_alike(plan, contestant, case, original, confirm),
+            Confirmation::EngineDiffers => return fails_alike(plan, contestant, case, original, confirm, hangs),
         };
     }
     Ok((failure.verdict == original.verdict).then_some(failure))

@@ -4,6 +4,7 @@
 
 mod contestant;
 mod find;
+mod hangs;
 mod inputs;
 mod minimise;
 mod plan;

@@ -1,7 +1,7 @@
 //! Time and memory are judged as the judge would, with room for this machine being another.
 
 use crate::solutions::{QUICK, SIMPLEST, Solution, gears, kinds, ran, verdict, wrapped};
-use crate::support::{Ran, can_run, input, installed, warning};
+use crate::support::{Folder, Ran, can_run, input, installed, warning};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -160,4 +160,38 @@ fn the_input_of_an_endless_loop_is_shown_while_its_proof_goes_on() {
     assert!(said.starts_with("gears.py has not ended on this input yet") && said.ends_with(SIMPLEST), "{said}");
     assert!(child.try_wait().unwrap().is_none());
     Ran::from(child.wait_with_output().unwrap()).expect(1, &["time limit"]);
+}
+
+/// What `stress` makes of a program that prints its one number `n`, after `code`.
+fn stress_one_number(code: &str, flags: &str) -> Ran {
+    let program = |code: &str| {
+        format!(
+            "#include <stdio.h>\n#include <time.h>\n\
+            void burn(double seconds) {{ while (clock() < seconds * CLOCKS_PER_SEC); }}\n\
+            int main(void) {{ int n; scanf(\"%d\", &n); {code} printf(\"%d\\n\", n); }}\n"
+        )
+    };
+    let folder = Folder::new();
+    folder.write("a.c", program(code)).write("right.c", program(""));
+    folder.run(&format!("stress a.c -r right.c -s n:1..1000 --seed 1 --no-sanitize --no-hints --json {flags}"))
+}
+
+#[test]
+#[ignore = "waits out a time limit"]
+fn an_endless_loop_on_an_input_of_a_spec_is_shrunk_first_and_proved_once() {
+    need!("gcc");
+    let ran = stress_one_number("if (n >= 37) burn(30);", "--time-limit 1.5");
+    let report = ran.json().remove(0);
+    assert_eq!((verdict(&report), input(&report)), ("time_limit", "37\n"));
+    assert_eq!(ran.stderr.matches("has not ended on this input yet").count(), 1, "{ran:#?}");
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_input_that_is_shown_for_an_endless_loop_is_not_one_that_is_only_over_the_limit() {
+    need!("gcc");
+    let code = "if (n >= 50) burn(30); else if (n >= 3) burn(0.35);";
+    let report = stress_one_number(code, "--time-limit 0.25 --engine process").json().remove(0);
+    assert_eq!(verdict(&report), "time_limit");
+    assert!(input(&report).trim().parse::<u32>().unwrap() >= 50, "{report:#}");
 }
