@@ -204,3 +204,13 @@ fn a_kernel_without_landlock_is_mentioned_once() {
     let said: Vec<_> = reports.iter().map(|report| warning(report, "no_containment").is_some()).collect();
     assert_eq!((said, kinds(&reports[0])), (vec![true, false], vec![]));
 }
+
+#[test]
+fn a_file_that_the_shell_has_open_is_not_open_in_the_program() {
+    need!("gcc");
+    let solution = c_with(r#"if (write(19, "x", 1) == 1) return 1;"#);
+    let folder = solution.folder();
+    let banrye = folder.command(&solution.arguments(&format!("{QUICK} --json")));
+    let report = ran(&mut wrapped(&["bash", "-c", r#"exec "$@" 19>log"#, "bash"], &banrye)).json().remove(0);
+    assert_eq!((verdict(&report), &*folder.read("log")), ("passed", ""), "{report:#}");
+}

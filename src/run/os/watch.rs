@@ -9,11 +9,15 @@ use std::time::{Duration, Instant};
 
 /// No machine is so busy that it makes a program this many times slower.
 const STUCK: u32 = 30;
+/// A runner waits for most of its life, and each look at it takes from the programs that are at work. So after this
+/// many looks that showed no change, there is one only at the longer interval.
+const IDLE_LOOKS: u32 = 3;
+const IDLE_POLL: Duration = POLL.saturating_mul(5);
 /// More processes than this count as running out of memory.
 pub const MOST_PROCESSES: usize = 128;
 
 /// Of a program and all that it has started.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Used {
     pub time: Duration,
     pub memory: u64,
@@ -34,8 +38,8 @@ impl Used {
 }
 
 pub trait Running {
-    /// Waits for at most `POLL`, or until it ends. Says whether it is to be stopped.
-    fn wait(&mut self) -> bool;
+    /// Waits for at most this long, or until it ends. Says whether it is to be stopped.
+    fn wait(&mut self, most: Duration) -> bool;
 
     fn reap(&mut self, block: bool) -> io::Result<Option<Ended>>;
 
@@ -52,13 +56,16 @@ pub fn watch(child: &mut dyn Running, job: &Job, [stdout, stderr]: [&File; 2]) -
     let overflowed = || memory_file::size(stdout) > job.output_limit || memory_file::size(stderr) > STDERR_LIMIT;
     let mut stopwatch = Stopwatch::new();
     let (mut stopped, mut peak) = (None, 0);
+    let (mut last, mut unchanged) = (Used::default(), 0);
 
     let ended = loop {
-        let ordered = child.wait();
+        let is_idle = job.cutoff.is_none() && unchanged >= IDLE_LOOKS;
+        let ordered = child.wait(if is_idle { IDLE_POLL } else { POLL });
         if let Some(ended) = child.reap(false)? {
             break ended;
         }
         let usage = child.usage();
+        (last, unchanged) = (usage, if usage == last { unchanged + 1 } else { 0 });
         stopwatch.observe(usage.time, || !job.launch.talks && !child.is_awake());
         peak = usage.memory.max(peak);
         stopped = if ordered {

@@ -173,7 +173,8 @@ impl Child<'_> {
 }
 
 impl Running for Child<'_> {
-    fn wait(&mut self) -> bool {
+    fn wait(&mut self, _: Duration) -> bool {
+        // An order to stop does not end this wait, so it is always a short one.
         group::wait(&self.leader, POLL);
         self.signs.is_to_stop.load(Ordering::Relaxed)
     }

@@ -6,7 +6,7 @@ use crate::base::cancel::Cancel;
 use crate::base::files;
 use crate::model::{Action, Context, Crash, End, IoFault};
 use crate::run::os::confinement::Confinement;
-use crate::run::os::job::{Ended, Job, POLL, empty};
+use crate::run::os::job::{Ended, Job, empty};
 use crate::run::os::memory_file;
 use crate::run::os::system::{self, Family};
 use crate::run::os::unix::open_files::{descriptor_path, readable};
@@ -20,9 +20,11 @@ use std::os::unix::fs::symlink;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::thread;
+use std::time::Duration;
 
 /// Serves the socket on standard input until it closes.
 pub fn serve(confinement: Confinement) {
+    sys::withhold_inherited_descriptors();
     let stdin = io::stdin();
     if let Err(error) = serve_in_scratch_folder(stdin.as_fd(), confinement) {
         _ = wire::send(stdin.as_fd(), &Err::<(), _>(error), &[]);
@@ -113,10 +115,10 @@ struct Child<'a> {
 }
 
 impl Running for Child<'_> {
-    fn wait(&mut self) -> bool {
+    fn wait(&mut self, most: Duration) -> bool {
         self.has_order = match self.family.ending() {
-            Some(exited) => readable([self.socket, exited], POLL)[0],
-            None => readable([self.socket], POLL / 20)[0],
+            Some(exited) => readable([self.socket, exited], most)[0],
+            None => readable([self.socket], most / 20)[0],
         };
         self.has_order
     }

@@ -8,6 +8,7 @@ use crate::run::os::job::Ended;
 use crate::run::os::system;
 use crate::run::os::unix::signals::crash_of_signal;
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use std::fs;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -16,6 +17,16 @@ use std::time::Duration;
 
 /// The first descriptor after the standard three.
 const FIRST_EXTRA: i32 = 3;
+
+/// A file that the user's shell has left open is neither there on the judge nor the program's to write to.
+pub fn withhold_inherited_descriptors() {
+    let listed = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let numbers = listed.filter_map(|entry| entry.file_name().to_str()?.parse::<i32>().ok());
+    for number in numbers.filter(|&number| number >= FIRST_EXTRA) {
+        // SAFETY: it only sets a flag, and fails if nothing is open under that number.
+        unsafe { libc::fcntl(number, libc::F_SETFD, libc::FD_CLOEXEC) };
+    }
+}
 
 /// Starts a program with `extra` as its descriptors from 3 on.
 pub fn spawn(mut command: Command, extra: Vec<OwnedFd>, launch: &Launch, file_size: Option<u64>) -> io::Result<Child> {
