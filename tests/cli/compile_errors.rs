@@ -35,6 +35,15 @@ fn a_missing_include_is_not_supplied() {
 }
 
 #[test]
+fn a_precompiled_header_is_said_to_be_included_from_the_users_own_line() {
+    need!("g++");
+    let text =
+        "/* It will include\n   the streams. */\n#include <iostream>\nstruct A {};\nint main() { std::cout << A(); }\n";
+    let words = complaint(&Solution::new("a.cpp", text));
+    assert!(words.contains("from a.cpp:3") && !words.contains("first.hpp"), "{words}");
+}
+
+#[test]
 #[ignore = "takes several seconds"]
 fn a_missing_main_is_a_compile_error() {
     for extension in ["c", "java", "rs", "go"].into_iter().filter(|file| can_run(file)) {

@@ -1,7 +1,7 @@
 //! Compiling a C or C++ file once, and linking it for each use.
 
 use super::compiler::{Compiler, Family, with_typed_main};
-use super::precompile::{Precompiled, precompile};
+use super::precompile::{Precompiled, in_users_terms, precompile};
 use super::{dependencies, headers, libcxx, libraries, x86};
 use crate::base::files;
 use crate::lang::build::{Build, optional};
@@ -97,6 +97,7 @@ fn compile_objects(
         Reads::of_build(entry.path()).record(folder)?;
     }
     dependencies::compile(build, &searching, folder)
+        .map_err(|error| if precompiled.is_some() { in_users_terms(error, build.code) } else { error })
         .map_err(|error| libraries::blame(error, build, compiler, &searching, folder))?;
     for other in headers::other_sources(&build.code.given) {
         dependencies::compile(build, &redirected(build, &searching, other.as_os_str(), "other.o"), folder)?;

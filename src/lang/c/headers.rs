@@ -19,6 +19,9 @@ pub const SEARCHED: [&str; 7] =
 /// What gives headers that are read before the source.
 const FORCED: [&str; 2] = ["-include", "-imacros"];
 
+const OPENS_REPLACEMENT: &str = "#ifndef BANRYE_REPLACED\n#define BANRYE_REPLACED\n";
+const ENDS_REPLACEMENT: &str = "\n#endif  // BANRYE_REPLACED\n";
+
 /// The name is missing where a macro gives it.
 static INCLUDE: LazyLock<Regex> =
     LazyLock::new(|| regex(r#"(#\s*include(?:_next)?\b|__has_include\s*\()\s*(?:([<"])([^>"]+)[>"])?"#));
@@ -91,9 +94,16 @@ fn included(text: &str) -> impl Iterator<Item = Option<&str>> {
 pub fn with_header_replaced(code: &str, header: &str, text: &str) -> Option<String> {
     let mut lines = Vec::from_iter(code.lines());
     let at = lines.iter().position(|line| line.trim_start().starts_with('#') && includes(line, header))?;
-    let replacement = format!("{text}\n#line {}", at + 2);
+    let replacement = format!("{OPENS_REPLACEMENT}{text}{ENDS_REPLACEMENT}#line {}", at + 2);
     lines[at] = &replacement;
     Some(lines.join("\n") + "\n")
+}
+
+/// What `with_header_replaced` has put in, with its guard, if nothing comes before that in `without_comments`.
+pub fn replacement_at_start<'a>(code: &'a str, without_comments: &str) -> Option<&'a str> {
+    let start =
+        code.find(OPENS_REPLACEMENT).filter(|_| without_comments.trim_start().starts_with(OPENS_REPLACEMENT))?;
+    Some(&code[start..start + code[start..].find(ENDS_REPLACEMENT)? + ENDS_REPLACEMENT.len()])
 }
 
 fn includes(line: &str, header: &str) -> bool {

@@ -66,8 +66,9 @@ pub const CPP: Language = Language {
     tools: &["g++", "clang++"],
     install: Install::Apt { name: "G++", package: "g++" },
     commands: Commands { compile: "{tool} -O2 {judge} -c -o main.o {flags} {source}", run: "{built}/main" },
-    // With streams it needs the standard library, as a solution does.
-    empty: "#include <iostream>\nint main() { std::cout << 0; }\n",
+    // With streams it needs the standard library, as a solution does. They come second, so that
+    // nothing is precompiled for it.
+    empty: "#include <cstdio>\n#include <iostream>\nint main() { std::cout << 0; }\n",
     driver: &CFamily { is_cpp: true },
     ..C
 };
