@@ -195,6 +195,12 @@ fn a_bad_exit_code_after_the_right_answer_is_told_apart() {
     let solution = gears("c").edit("return 0;", "return 1;");
     let report = solution.folder().report(&solution.arguments("--seed 1 --tests 8 --no-sanitize"));
     assert_eq!((verdict(&report), kinds(&report)), ("runtime_error", vec!["fails_after_answer"]));
+    assert!(report["warnings"][0]["message"].as_str().unwrap().contains("int main"), "{report:#}");
+
+    let crashing = gears("c").edit("return 0;", "fflush(stdout); __builtin_trap();");
+    let report = crashing.folder().report(&crashing.arguments("--seed 1 --tests 8 --no-sanitize"));
+    assert_eq!(kinds(&report), ["fails_after_answer"], "{report:#}");
+    assert!(!report["warnings"][0]["message"].as_str().unwrap().contains("int main"), "{report:#}");
 }
 
 #[test]

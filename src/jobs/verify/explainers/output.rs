@@ -2,7 +2,7 @@
 
 use super::{Clue, Explained, Failed};
 use crate::judge::Answers;
-use crate::model::{Cause, Result, Verdict, Warning};
+use crate::model::{Cause, Detail, End, Result, Verdict, Warning};
 use crate::search::Finding;
 
 pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
@@ -20,7 +20,8 @@ pub fn explain(failed: &mut Failed) -> Result<Option<Clue>> {
     let is_comparable = judge.answers() != Answers::Several && case.expected.is_some();
     if failure.verdict == Verdict::RuntimeError && is_comparable && judge.accepts(case, &failure.output)? {
         let language = failed.built.source.language();
-        let from_main = language.is_some_and(|language| language.driver.takes_exit_code_from_main());
+        let has_exited = matches!(failure.detail, Some(Detail::Ended(End::Exit(_))));
+        let from_main = has_exited && language.is_some_and(|language| language.driver.takes_exit_code_from_main());
         return Ok(Some(Clue::warning(Warning::FailsAfterAnswer { from_main }, Explained::Fully)));
     }
     Ok(None)
