@@ -24,7 +24,6 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
 /// The flags of every command that verifies.
@@ -152,13 +151,11 @@ impl Batch {
             Builder::new(control),
         );
         let started = Instant::now();
-        let problem = thread::scope(|scope| {
-            if let Some(package) = target.package().filter(|_| settings.jobs > 1 && first.is_file()) {
-                // Without the thread it is only built later.
-                _ = thread::Builder::new().spawn_scoped(scope, || build_ahead(package, first, &builder, &settings));
-            }
-            target.open(&setup, &builder)
-        })?;
+        let open = || target.open(&setup, &builder);
+        let problem = match target.package().filter(|_| settings.jobs > 1 && first.is_file()) {
+            Some(package) => build_ahead(package, first, &builder, &settings, open)?,
+            None => open()?,
+        };
         Ok(Self {
             problem,
             settings,

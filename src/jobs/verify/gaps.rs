@@ -202,3 +202,24 @@ fn most_telling(all: Vec<&Reached>) -> Option<&Reached> {
     let far_greater = all.into_iter().find(|other| other.quantity.is_size && other.run / 10 >= first.run);
     Some(far_greater.unwrap_or(first))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Quantity;
+
+    #[test]
+    fn a_later_count_is_named_only_if_it_goes_ten_times_as_high() {
+        let named = |all: &[(&str, bool, i64)]| {
+            let reached = |&(name, is_size, run): &(&str, bool, i64)| {
+                let quantity = Quantity { name: name.into(), is_length: false, is_size, allowed: None };
+                Reached { quantity, run, checked: 1 }
+            };
+            let all: Vec<_> = all.iter().map(reached).collect();
+            most_telling(all.iter().collect()).unwrap().quantity.name.clone()
+        };
+        assert_eq!(named(&[("t", true, 100), ("n", true, 1_000)]), "n");
+        assert_eq!(named(&[("n", true, 100), ("m", true, 999)]), "n");
+        assert_eq!(named(&[("n", true, 100), ("a", false, 1_000_000)]), "n");
+    }
+}

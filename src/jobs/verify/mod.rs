@@ -10,6 +10,7 @@
 //! Without proof of a fault, what was only `noted` on the way goes through `blame` too, and `gaps` says what the pass
 //! is worth.
 
+mod ahead;
 mod blame;
 mod counterexample;
 mod debug_prints;

@@ -4,7 +4,7 @@ use crate::jobs::contestant::{Record, Submission};
 use crate::jobs::settings::Settings;
 use crate::jobs::trial::{Programs, Sanitizer, Trial};
 use crate::judge::Judge;
-use crate::lang::{Builder, Options, Program, Source, undo_redirects, with_judges_long};
+use crate::lang::{Builder, Copying, Options, Parsed, Program, Source, undo_redirects, with_judges_long};
 use crate::model::{Limits, Result, Warning};
 use crate::problem::package::Package;
 use crate::problem::{Languages, Problem};
@@ -53,6 +53,12 @@ impl Built<'_> {
         })
     }
 
+    /// What a copy of it is built from. `parsed` is its source.
+    pub fn copying<'a>(&'a self, parsed: &'a Parsed, settings: &Settings) -> Copying<'a> {
+        let Self { source, builder, program, .. } = *self;
+        Copying { source, parsed, builder, limits: program.limits, resident: settings.resident }
+    }
+
     /// The program as a contestant that is held to this judge.
     pub fn submission<'a>(&self, judge: &'a dyn Judge, record: &'a Record) -> Submission<'a> {
         Submission::new(self.program, judge, record).with_output_limit(self.output_limit)
@@ -71,11 +77,28 @@ pub fn read(problem: &Problem, path: &Path, settings: &Settings) -> Result<(Sour
     read_for(&problem.languages, problem.is_interactive(), problem.limits, path, settings)
 }
 
-/// Puts a submission in the cache while its problem is being built. Any fault is left for `verify` to report.
-pub fn build_ahead(package: &Package, path: &Path, builder: &Builder, settings: &Settings) {
+/// Puts a submission in the cache during `open`, which builds its problem. Any fault is left for `verify` to report.
+pub fn build_ahead<T>(
+    package: &Package,
+    path: &Path,
+    builder: &Builder,
+    settings: &Settings,
+    open: impl FnOnce() -> T,
+) -> T {
     let talks = package.interactor.is_some();
-    let read = read_for(&package.languages, talks, package.limits, path, settings);
-    _ = read.and_then(|(source, limits)| builder.build(&source, limits, settings.resident));
+    let Ok((source, limits)) = read_for(&package.languages, talks, package.limits, path, settings) else {
+        return open();
+    };
+    thread::scope(|scope| {
+        // Without the thread it is only built later.
+        let building = thread::Builder::new().spawn_scoped(scope, || builder.build(&source, limits, settings.resident));
+        let opened = open();
+        // A problem that was in the cache leaves a core free meanwhile.
+        if settings.sanitize && building.is_ok_and(|building| !building.is_finished()) {
+            _ = builder.build_sanitized(&source, limits);
+        }
+        opened
+    })
 }
 
 fn read_for(

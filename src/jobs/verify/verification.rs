@@ -6,7 +6,7 @@ use super::explainers::{self, Explainer, Failed};
 use super::gaps::Cleared;
 use super::prepare::Built;
 use super::report::{Counterexample, Report, Strayed};
-use super::{groups, noted, stray, timing};
+use super::{ahead, groups, noted, stray, timing};
 use crate::base::cancel::unless_cancelled;
 use crate::jobs::contestant::Record;
 use crate::jobs::settings::Settings;
@@ -106,19 +106,13 @@ impl Conclusion<'_> {
         self.report.warnings.extend(saved_warnings.into_iter().chain(warnings));
 
         if let Some(found) = finding {
-            let Trial { problem, settings, .. } = self.round.trial;
-            let will_ask_references = found.failure.verdict == Verdict::WrongAnswer
-                && !found.case.origin.is_derived()
-                && settings.shrinks(&found)
-                && settings.jobs > 1;
-            let (minimised, strayed) = thread::scope(|scope| {
-                if let Some(references) = problem.references.as_ref().filter(|_| will_ask_references) {
-                    // Without the thread it is only built later.
-                    _ = thread::Builder::new().spawn_scoped(scope, || references.prepare_to_be_trusted());
-                }
-                self.shrink(submission, found, &mut on_other_builds)
-            })?;
-            match self.report_failure(submission, minimised, strayed)? {
+            let (round, built) = (self.round, self.built);
+            let next = thread::scope(|scope| {
+                ahead::build_for(&found, round, built, scope);
+                let (minimised, strayed) = self.shrink(submission, found, &mut on_other_builds)?;
+                self.report_failure(submission, minimised, strayed)
+            });
+            match next? {
                 Next::GoOn => {}
                 next => return Ok(next),
             }

@@ -75,7 +75,9 @@ pub fn open(package: &Package, setup: &Setup, builder: &Builder) -> Result<Probl
         builder.note_file(path);
     }
     let spec = package.spec.as_ref().map(Specified::read).transpose()?;
-    let programs = parallel::on_threads(setup.jobs, || -> Result<_> {
+    // With a thread to spare, the last build does not start only when the other cores are running out of work.
+    let builders = if setup.jobs > 1 { setup.jobs + 1 } else { 1 };
+    let programs = parallel::on_threads(builders, || -> Result<_> {
         let programs =
             Programs::build(&usable, spec.as_ref(), &setup.includes, &setup.submissions, setup.resident, builder)?;
         for warning in programs.generators.par_iter().map(check_seeding).collect::<Vec<_>>() {

@@ -140,8 +140,7 @@ impl<'a> Failed<'a> {
     where
         'a: 'c,
     {
-        let Built { source, builder, program, .. } = *self.built;
-        Copying { source, parsed, builder, limits: program.limits, resident: self.round.trial.settings.resident }
+        self.built.copying(parsed, self.round.trial.settings)
     }
 }
 
