@@ -45,6 +45,8 @@ pub enum Warning {
     SanitizerUnavailable(Error),
     /// AddressSanitizer could not be used, for this reason.
     OnlyUbsan(Error),
+    /// For the largest inputs.
+    SanitizerTooSlow,
     /// The file compiles in this edition, and not in the one that was tried first.
     RustEdition(String),
     /// Runs on one input differ, and the sanitizers have not said why.

@@ -1,7 +1,7 @@
 //! Undefined behaviour in C and C++, and what is said when it cannot be looked for.
 
 use crate::solutions::{Solution, assert_doubles, gears, kinds, ran, verdict};
-use crate::support::{input, suspect, tokens, warning};
+use crate::support::{Folder, input, suspect, tokens, warning};
 use serde_json::Value;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -146,4 +146,24 @@ fn a_missing_runtime_is_said_and_the_search_goes_on() {
         let report = with_broken_linking(script);
         assert_eq!((verdict(&report), kinds(&report)), ("passed", vec!["sanitizer_unavailable"]), "{report:#}");
     }
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn a_pass_says_so_if_the_sanitizers_could_not_finish_the_largest_inputs() {
+    need!("gcc");
+    let program = |slow_from: u32| {
+        format!(
+            "#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ int n; scanf(\"%d\", &n);\n\
+            #ifdef __SANITIZE_ADDRESS__\nif (n >= {slow_from}) sleep(10);\n#endif\nprintf(\"%d\\n\", n); }}\n"
+        )
+    };
+    let folder = Folder::new();
+    folder.write("slow.c", program(1_000)).write("quick.c", program(9_999)).write("in.spec", "n:1..5000; a[n]:1..9");
+    let kinds_for = |file: &str| {
+        let report = folder.report(&format!("stress {file} -r quick.c -s in.spec --seed 1 --time 0.2"));
+        assert_eq!(verdict(&report), "passed", "{report:#}");
+        kinds(&report).contains(&"sanitizer_too_slow")
+    };
+    assert_eq!((kinds_for("slow.c"), kinds_for("quick.c")), (true, false));
 }

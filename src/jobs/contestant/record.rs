@@ -5,6 +5,7 @@ use crate::model::{Case, Origin};
 use crate::run::Outcome;
 use crate::search::Finding;
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -15,6 +16,9 @@ pub struct Record {
     costs: Mutex<HashMap<u64, Cost>>,
     observed: Mutex<Observed>,
     is_observing: bool,
+    /// The bytes in the largest input that the sanitizer build has got through, and in the largest that it has not.
+    sanitized: AtomicUsize,
+    unsanitized: AtomicUsize,
     /// The first failure that no fresh process would repeat.
     pub unrepeated: OnceLock<Finding>,
 }
@@ -53,6 +57,16 @@ impl Record {
 
     pub fn observed(&self) -> MutexGuard<'_, Observed> {
         self.observed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn note_sanitized(&self, case: &Case, is_finished: bool) {
+        let largest = if is_finished { &self.sanitized } else { &self.unsanitized };
+        largest.fetch_max(case.input.len(), Ordering::Relaxed);
+    }
+
+    /// Whether the sanitizer build was too slow for every input that is near the largest.
+    pub fn lacks_large_sanitized(&self) -> bool {
+        self.unsanitized.load(Ordering::Relaxed) > 2 * self.sanitized.load(Ordering::Relaxed)
     }
 
     pub fn cost_of(&self, case: &Case) -> Option<Cost> {

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// A slower run is given up. The sanitizers make a program many times slower.
 const CUTOFF: Duration = Duration::from_secs(2);
 /// A run is long if it takes more than this. One does if the ordinary build has taken a tenth of that.
-const LONG_RUN: Duration = Duration::from_millis(200);
+const LONG_RUN: Duration = Duration::from_millis(80);
 const TIMES_SLOWER: u32 = 10;
 
 /// What all the workers may still spend on long runs.
@@ -51,6 +51,7 @@ impl<'a> Sanitized<'a> {
     pub fn run(&mut self, case: &Case) -> Result<Option<Failure>> {
         let is_spent = self.allowance.is_some_and(|allowance| allowance.left().is_zero());
         if is_spent && self.record.cost_of(case).is_some_and(|cost| TIMES_SLOWER * cost.time > LONG_RUN) {
+            self.record.note_sanitized(case, false);
             return Ok(None);
         }
         let cutoff = if is_spent { LONG_RUN } else { self.cutoff };
@@ -69,6 +70,7 @@ impl<'a> Sanitized<'a> {
             let mut left = allowance.left();
             *left = left.saturating_sub(outcome.time);
         }
+        self.record.note_sanitized(case, !matches!(outcome.end, End::TimeUp { .. }));
         if outcome.end == End::CLEAN {
             self.record.observed().note_unoptimised(case, &outcome.stdout);
         }

@@ -159,6 +159,7 @@ pub fn warning(warning: &Warning) -> Value {
         Warning::UndefinedBehaviourBehind(_) => "undefined_behaviour",
         Warning::WrapsBehind(_) => "overflow",
         Warning::SanitizerUnavailable(_) | Warning::OnlyUbsan(_) => "sanitizer_unavailable",
+        Warning::SanitizerTooSlow => "sanitizer_too_slow",
         Warning::RustEdition(_) => "rust_edition",
         Warning::Timing(_) => "timing",
         Warning::LimitsUntested { .. } => "limits_untested",

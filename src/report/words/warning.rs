@@ -33,6 +33,7 @@ pub fn warning(warning: &Warning) -> String {
         }
         Warning::WrapsBehind(finding) => say!("wraps-behind", finding = sanitizer_finding(finding)),
         Warning::SanitizerUnavailable(cause) => say!("no-sanitizers", cause = why_not_sanitized(cause)),
+        Warning::SanitizerTooSlow => say!("sanitizer-too-slow").into(),
         Warning::OnlyUbsan(cause) => say!("only-ubsan", cause = why_not_sanitized(cause)),
         Warning::RustEdition(edition) => say!("rust-edition", edition),
         Warning::VariesUnexplained => say!("varies-unexplained").into(),

@@ -15,8 +15,9 @@ use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// The climb gets this share of the time budget, on top of it: few programs are slow enough to need one.
-const CLIMB: f64 = 0.6;
+/// The climb gets as much of the time budget as the program has used of its limit, up to this share. That is on top
+/// of the budget: few programs are slow enough to need one.
+const MOST_CLIMB: f64 = 0.6;
 /// With a budget in tests, one small input is drawn for this many of those.
 const TESTS_PER_SMALL: u64 = 2;
 const MOST_SMALL: u64 = 4_000;
@@ -74,7 +75,7 @@ pub fn search_sizes(round: &Round, crew: &mut Crew, sizes: Sizes) -> Result<Evid
         let slowest = lock(&seen).slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time);
         if goes_on && tests.is_none() && WORTH_CLIMBING * slowest >= limit {
             let next = lock(&seen).taken;
-            go_through(inputs(Kind::Climb { next }, MOST_LARGE), CLIMB)?;
+            go_through(inputs(Kind::Climb { next }, MOST_LARGE), slowest.div_duration_f64(limit).min(MOST_CLIMB))?;
         }
     }
     let Seen { kept, dropped, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);

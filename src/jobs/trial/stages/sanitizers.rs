@@ -6,7 +6,7 @@ use crate::jobs::contestant::{Allowance, Sanitized};
 use crate::jobs::trial::evidence::Evidence;
 use crate::jobs::trial::round::{Crew, Round, Trial};
 use crate::lang::Program;
-use crate::model::{Case, Phase, Result};
+use crate::model::{Case, Phase, Result, Warning};
 use crate::search::{self, Answering, Budget, Minimised, Plan, Schedule, minimise_briefly, search};
 use std::slice;
 
@@ -25,6 +25,9 @@ pub fn run(round: &Round, crew: &mut Crew, earlier: &Evidence) -> Result<Evidenc
         evidence.finding = round.plan.more_credible(evidence.finding, exposed);
         evidence.on_other_builds.push(undefined);
     }
+    if evidence.on_other_builds.is_empty() && round.record.lacks_large_sanitized() {
+        evidence.warnings.push(Warning::SanitizerTooSlow);
+    }
     Ok(evidence)
 }
 
@@ -42,7 +45,8 @@ fn search_build(round: &Round, program: &Program, kept: &[Case]) -> Result<Optio
     let plan =
         Plan { on_doubt: settings.on_doubt, shrink_runs: SHRINK_RUNS, times_required: true, ..schedule.plan(control) };
     let sanitized = || Sanitized::new(program, &*problem.judge, round.record);
-    let allowance = round.overtime().map(|time| Allowance((time * settings.jobs as u32).into()));
+    // The workers spend it side by side, so with two or more it lasts half of the overtime.
+    let allowance = round.overtime().map(|time| Allowance((time * settings.jobs.max(2) as u32 / 2).into()));
     let mut crew = search::crew(settings.jobs, || sanitized().within(allowance.as_ref()));
     let Some(mut found) = search(&plan, &mut crew)?.finding else { return Ok(None) };
     if found.case.expected.is_none() {

@@ -9,6 +9,7 @@ stack-capped =
     { $program } crashed with all or most of its stack in use, which is no verdict: this system or shell limits the stack to { $most } MB (ulimit -Hs), and it is allowed { $allowed } MB. Raise that limit if you can; on a Mac you cannot. The input:
     { $input }
 only-ubsan = AddressSanitizer could not be used, so an access beyond allocated memory may go unseen. The other checks ran. The cause: { $cause }
+sanitizer-too-slow = With the sanitizers it was too slow for the largest inputs, so undefined behaviour that only those show may go unseen.
 sanitizer-hangs = an empty program never ends under the sanitizer. It will be tried again within a week.
 line-unknown = { $file } (line unknown)
 rust-edition = It compiles in Rust { $edition }, and not in the edition that was tried first. Submit it as Rust { $edition }.

@@ -9,6 +9,7 @@ stack-capped =
     { $program }: 스택을 거의 다 쓴 채 비정상 종료했지만 판정하지 않습니다. 스택을 { $allowed } MB까지 쓸 수 있어야 하는데, 이 시스템이나 셸은 { $most } MB로 제한합니다(ulimit -Hs). 제한을 높여 보세요. Mac에서는 높일 수 없습니다. 입력:
     { $input }
 only-ubsan = AddressSanitizer를 쓸 수 없어서, 할당한 메모리를 벗어난 접근은 놓칠 수 있습니다. 나머지 검사는 했습니다. 원인: { $cause }
+sanitizer-too-slow = 새니타이저를 켜면 너무 느려서 가장 큰 입력은 끝까지 돌리지 못했습니다. 큰 입력에서만 생기는 정의되지 않은 동작은 놓칠 수 있습니다.
 sanitizer-hangs = 새니타이저를 켜면 빈 프로그램도 끝나지 않습니다. 일주일 안에 다시 시도합니다.
 line-unknown = { $file }(줄 번호 모름)
 rust-edition = 먼저 시도한 에디션에서는 컴파일되지 않고 Rust { $edition }에서 컴파일됩니다. 제출할 때 Rust { $edition } 에디션을 고르세요.
