@@ -1,11 +1,10 @@
 """Builds a wheel and an archive of banrye for the system that it runs on.
 
-    python packaging/build.py [FOLDER]
-
-They go to FOLDER, or else to dist/. It needs Rust, a C compiler and maturin
-(`pip install maturin`). Whoever installs either file needs none of those.
+It needs Rust, a C compiler and maturin (`pip install maturin`). Whoever installs
+either file needs none of those.
 """
 
+import argparse
 import shutil
 import subprocess
 import sys
@@ -18,8 +17,8 @@ DOCUMENTS = ("README.md", "CHANGELOG.md", "CONTRIBUTING.md", "LICENSE")
 FOLDERS = ("docs", "examples")
 
 
-def build_wheel(scratch: Path) -> Path:
-    command = [sys.executable, "-m", "maturin", "build", "--release", "--out"]
+def build_wheel(profile: str, scratch: Path) -> Path:
+    command = [sys.executable, "-m", "maturin", "build", "--profile", profile, "--out"]
     if subprocess.run([*command, str(scratch)], cwd=ROOT, check=False).returncode:
         sys.exit("The wheel was not built. It needs Rust, a C compiler and maturin.")
     [wheel] = scratch.glob("*.whl")
@@ -49,12 +48,16 @@ def is_left_by_a_run(_: str, names: list[str]) -> list[str]:
 
 
 def main() -> None:
-    if len(sys.argv) > 2 or any(word.startswith("-") for word in sys.argv[1:]):
-        sys.exit(__doc__)
-    out = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else ROOT / "dist"
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "folder", nargs="?", type=Path, default=ROOT / "dist", help="by default dist/"
+    )
+    parser.add_argument("--profile", default="release", help="one of cargo's profiles")
+    arguments = parser.parse_args()
+    out = arguments.folder.resolve()
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        wheel = build_wheel(Path(scratch))
+        wheel = build_wheel(arguments.profile, Path(scratch))
         print(shutil.copy(wheel, out))
         print(build_archive(wheel, Path(scratch), out))
 
