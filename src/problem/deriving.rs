@@ -8,6 +8,7 @@ use crate::format::derive::Deriver;
 use crate::format::learn::{Known, learn};
 use crate::format::spec::Accepts;
 use crate::model::{Case, Origin, Phase, Result, Warning};
+use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -36,7 +37,7 @@ pub struct Deriving {
     /// What `build_ahead` has found, until learning takes it.
     known: Mutex<Option<Result<Known>>>,
     examples: OnceLock<Result<Arc<[Vec<u8>]>>>,
-    usual_answers: OnceLock<Option<UsualAnswers>>,
+    usual_answers: Mutex<UsualAnswers>,
     deriver: OnceLock<Result<Option<Deriver>>>,
 }
 
@@ -56,7 +57,7 @@ impl Deriving {
             control,
             known: Mutex::default(),
             examples: OnceLock::new(),
-            usual_answers: OnceLock::new(),
+            usual_answers: Mutex::default(),
             deriver: OnceLock::new(),
         }
     }
@@ -120,17 +121,22 @@ impl Problem {
         Ok(Some(OwnRange::of(&examples)))
     }
 
-    /// They are learnt only once a derived input has failed. A reference that fails is for the search to report.
-    pub(super) fn usual_answers(&self) -> Option<&UsualAnswers> {
+    /// A token of the case's answer that is unlike any in the answers to the problem's own inputs.
+    ///
+    /// A reference may be slow, so those are answered smallest first, and only until one has the like. A reference
+    /// that fails is for the search to report.
+    pub(super) fn unusual_token(&self, case: &Case) -> Option<String> {
         let deriving = self.deriving.as_ref()?;
-        let learn = || {
-            let examples = self.examples(deriving).ok()?.iter();
-            let mut cases: Vec<_> = examples.map(|input| Case::unanswered(input.clone(), Origin::Given)).collect();
+        let examples = self.examples(deriving).ok()?;
+        let mut usual = deriving.usual_answers.lock().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            let token = usual.unusual_token(case)?;
+            let Some(input) = examples.get(usual.inputs) else { return usual.has_answers.then_some(token) };
+            let mut own = Case::unanswered(input.clone(), Origin::Given);
             // After Ctrl-C, a doubt that could not be learnt would turn a suspect into proof.
-            _ = deriving.control.cancel.deferred(|| self.answer(&mut cases));
-            UsualAnswers::of(&cases.into_iter().filter_map(|case| case.expected).collect::<Vec<_>>())
-        };
-        deriving.usual_answers.get_or_init(learn).as_ref()
+            _ = deriving.control.cancel.deferred(|| self.answer(slice::from_mut(&mut own)));
+            usual.add(own.expected.as_deref());
+        }
     }
 
     fn examples<'a>(&self, deriving: &'a Deriving) -> Result<&'a Arc<[Vec<u8>]>> {

@@ -99,7 +99,7 @@ impl Problem {
             Some(Ok(Some(promise))) => return Some(Doubt::Breaks(promise)),
             Some(Err(_)) | None => return Some(Doubt::NotCompared),
         }
-        if let Some(token) = self.usual_answers().and_then(|usual| usual.unusual_token(case)) {
+        if let Some(token) = self.unusual_token(case) {
             return Some(Doubt::UnusualAnswer(token));
         }
         if verdict == Verdict::TimeLimit && self.references_have_overrun_on(case) {

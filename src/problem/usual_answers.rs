@@ -33,17 +33,22 @@ enum Sign {
     Word(Vec<u8>),
 }
 
+#[derive(Default)]
 pub struct UsualAnswers {
     seen: HashSet<Sign>,
     is_free_text: bool,
+    /// How many of the problem's own inputs it has been told of, and whether any had an answer.
+    pub inputs: usize,
+    pub has_answers: bool,
 }
 
 impl UsualAnswers {
-    /// `None` if there are no answers to learn from.
-    pub fn of(answers: &[Vec<u8>]) -> Option<Self> {
-        let seen: HashSet<_> = answers.iter().flat_map(|answer| tokens(answer)).filter_map(sign).collect();
-        let words = seen.iter().filter(|sign| matches!(sign, Sign::Word(_))).count();
-        (!answers.is_empty()).then_some(Self { seen, is_free_text: words > MOST_WORDS })
+    /// An answer can only make more tokens usual.
+    pub fn add(&mut self, answer: Option<&[u8]>) {
+        self.inputs += 1;
+        self.has_answers |= answer.is_some();
+        self.seen.extend(tokens(answer.unwrap_or_default()).filter_map(sign));
+        self.is_free_text = self.seen.iter().filter(|sign| matches!(sign, Sign::Word(_))).count() > MOST_WORDS;
     }
 
     /// The first token of the case's answer that is of a kind which no answer had.
@@ -84,9 +89,10 @@ mod tests {
     use crate::model::Origin;
 
     fn is_unusual(own: &[&str], input: &str, answer: &str) -> bool {
-        let own: Vec<_> = own.iter().map(|answer| answer.as_bytes().to_vec()).collect();
+        let mut usual = UsualAnswers::default();
+        own.iter().for_each(|answer| usual.add(Some(answer.as_bytes())));
         let case = Case { expected: Some(answer.into()), ..Case::unanswered(input.into(), Origin::Given) };
-        UsualAnswers::of(&own).unwrap().unusual_token(&case).is_some()
+        usual.unusual_token(&case).is_some()
     }
 
     #[test]
